@@ -1,0 +1,1 @@
+"""Estoc, a Discord dice-and-combat bot."""

@@ -1,0 +1,1 @@
+"""The resolution core: pure, and shared by every ruleset."""

@@ -1,0 +1,1 @@
+"""Documents, catalogues and one renderer per format."""

@@ -1,0 +1,108 @@
+"""The format-free model of what Estoc says. Text in it is literal; each renderer escapes it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from enum import Enum, Flag, auto
+from typing import Literal, TypeAlias
+
+
+class Style(Flag):
+    PLAIN = 0
+    STRONG = auto()
+    EMPHASIS = auto()
+    UNDERLINE = auto()
+    STRIKE = auto()
+    CODE = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Span:
+    text: str
+    style: Style = Style.PLAIN
+
+
+@dataclass(frozen=True, slots=True)
+class Mention:
+    user_id: int
+
+
+Inline: TypeAlias = Span | Mention
+
+
+@dataclass(frozen=True, slots=True)
+class Text:
+    inlines: tuple[Inline, ...] = ()
+
+    def __add__(self, other: "Text | str") -> "Text":
+        return Text(self.inlines + text(other).inlines)
+
+    def __bool__(self) -> bool:
+        return bool(self.inlines)
+
+    def __str__(self) -> str:
+        return "".join(i.text if isinstance(i, Span) else f"@{i.user_id}" for i in self.inlines)
+
+
+LineKind: TypeAlias = Literal["plain", "heading", "bullet", "quote", "block"]
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """A paragraph. A `block` is shown verbatim in a fixed-width font."""
+
+    text: Text
+    kind: LineKind = "plain"
+
+
+class Tone(Enum):
+    NEUTRAL = auto()
+    ACTION = auto()
+    TURN = auto()
+    QUESTION = auto()
+    SUCCESS = auto()
+    REFUSAL = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Section:
+    """Lines that belong together; on Discord, one embed."""
+
+    lines: tuple[Line, ...]
+    tone: Tone = Tone.NEUTRAL
+    picture: str = ""
+
+
+Document: TypeAlias = tuple[Section, ...]
+
+
+def text(content: "Text | str | int") -> Text:
+    if isinstance(content, Text):
+        return content
+    return Text((Span(str(content)),)) if content != "" else Text()
+
+
+def styled(content: Text | str | int, style: Style) -> Text:
+    inlines = text(content).inlines
+    return Text(tuple(replace(i, style=i.style | style) if isinstance(i, Span) else i for i in inlines))
+
+
+def strong(content: Text | str | int) -> Text:
+    return styled(content, Style.STRONG)
+
+
+def mention(user_id: int) -> Text:
+    return Text((Mention(user_id),))
+
+
+def join(parts: Iterable[Text | str], separator: str = ", ") -> Text:
+    inlines: list[Inline] = []
+    for index, part in enumerate(parts):
+        if index and separator:
+            inlines.append(Span(separator))
+        inlines += text(part).inlines
+    return Text(tuple(inlines))
+
+
+def document(*lines: Line | Text, tone: Tone = Tone.NEUTRAL, picture: str = "") -> Document:
+    """A document of one section."""
+    return (Section(tuple(i if isinstance(i, Line) else Line(i) for i in lines), tone, picture),)

@@ -1,0 +1,1 @@
+"""The glue between Discord and the services."""

@@ -1,0 +1,1 @@
+"""The `values` syntax, read and written."""

@@ -1,0 +1,1 @@
+"""Slash commands. Every module here is loaded as an extension."""
