@@ -45,7 +45,6 @@ values-items-reordered = { $label }, in a new order: { $names }
 
 ## Text that cannot be read
 
-values-empty = There is no value to read. Write a label, then = and its value, and put ; between entries.
 values-too-long = That text is too long to be one sheet. Keep only the lines that give its values.
 values-on-line = Line { $number }, “{ $line }”: { $cause }
 values-with-label = { $label }: { $cause }
@@ -60,6 +59,7 @@ values-ambiguous-name = It is not clear where the name ends in “{ $text }”. 
 values-repeated = “{ $label }” is given twice. Keep only one.
 values-not-number = “{ $label }” takes a whole number, such as 12, not “{ $text }”.
 values-huge-number = “{ $text }” is too large for “{ $label }”. Numbers stay within ±{ $limit }.
+values-long-formula = “{ $label }” takes at most { $limit } characters of dice. Shorten the sum.
 values-not-gauge = “{ $label }” takes a whole number, such as 40, or the current value and the maximum, such as 25/40, not “{ $text }”.
 values-signed-gauge = “{ $label }” cannot be set to “{ $text }”. Set it with a number that has no sign, or shift it with { $key }{ $text }.
 values-not-boolean = “{ $label }” takes yes or no, not “{ $text }”.

@@ -45,7 +45,6 @@ values-items-reordered = { $label }, dans un nouvel ordre : { $names }
 
 ## Texte illisible
 
-values-empty = Il n’y a aucune valeur à lire. Écris un libellé, puis = et sa valeur, et sépare les entrées par un point-virgule.
 values-too-long = Ce texte est trop long pour une seule fiche. Ne garde que les lignes qui donnent ses valeurs.
 values-on-line = Ligne { $number }, « { $line } » : { $cause }
 values-with-label = { $label } : { $cause }
@@ -60,6 +59,7 @@ values-ambiguous-name = Impossible de savoir où finit le nom dans « { $text } 
 values-repeated = La valeur « { $label } » est donnée deux fois. N’en garde qu’une.
 values-not-number = Pour « { $label } », il faut un nombre entier, comme 12, et non « { $text } ».
 values-huge-number = « { $text } » est trop grand pour « { $label } ». Les nombres ne dépassent pas ±{ $limit }.
+values-long-formula = Pour « { $label } », les dés tiennent en { $limit } caractères au plus. Raccourcis la somme.
 values-not-gauge = Pour « { $label } », il faut un nombre entier, comme 40, ou la valeur actuelle et le maximum, comme 25/40, et non « { $text } ».
 values-signed-gauge = La jauge « { $label } » ne peut pas valoir « { $text } ». Fixe-la avec un nombre sans signe, ou fais-la varier avec { $key }{ $text }.
 values-not-boolean = Pour « { $label } », il faut oui ou non, pas « { $text } ».
