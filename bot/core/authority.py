@@ -1,0 +1,69 @@
+"""Who may act for whom."""
+
+from bot.core import events
+from bot.core.commands import Caller
+from bot.core.fight import AnyFight
+from bot.core.fighter import AnyFighter
+from bot.core.phrases import FighterId, Refusal
+
+MOST_NAMED = 10
+
+
+def plays(caller: Caller, fighter: AnyFighter) -> bool:
+    """Whether the fighter is the caller's own; the GM's own are the NPCs."""
+    return caller.is_gm if fighter.owner is None else fighter.owner == caller.seat
+
+
+def controls(caller: Caller, fighter: AnyFighter) -> bool:
+    return caller.is_gm or fighter.owner == caller.seat
+
+
+def own_fighters(fight: AnyFight) -> list[AnyFighter]:
+    return [fighter for fighter in fight.present() if plays(fight.caller, fighter)]
+
+
+def choose_actor(fight: AnyFight, named: str | FighterId | None, *, on_turn: bool = False) -> AnyFighter:
+    """The named fighter; else the caller's whose turn it is; else the caller's only one."""
+    if named is not None:
+        fighter = fight.find(named)
+        if not controls(fight.caller, fighter):
+            raise Refusal("not-your-fighter", name=fighter.name)
+        return fighter
+    own = own_fighters(fight)
+    active = [fighter for fighter in own if fighter.id in fight.state.turns.active]
+    if on_turn and not active and (fight.caller.is_gm or len(own) > 1):
+        raise out_of_turn(fight, None)
+    candidates = active or own
+    if not candidates:
+        raise Refusal("actor-needed-by-gm" if fight.caller.is_gm else "not-in-fight")
+    if len(candidates) > 1:
+        raise Refusal("actor-needed", names=tuple(fighter.name for fighter in candidates[:MOST_NAMED]))
+    return candidates[0]
+
+
+def out_of_turn(fight: AnyFight, actor: AnyFighter | None) -> Refusal:
+    """Why the actor, or any fighter of the caller's, cannot act now."""
+    state = fight.state
+    if not state.begun:
+        return Refusal("not-begun")
+    if actor is not None and not actor.able:
+        cause = "out" if actor.out else "fled" if actor.has("fled") else "stunned"
+        return Refusal("actor-unable", name=actor.name, cause=cause)
+    if state.prompt is not None:
+        return Refusal("awaiting-gm") if state.prompt.for_gm else _awaiting(fight, state.prompt.fighter)
+    if state.turns.paused:
+        return Refusal("fight-paused")
+    if actor is not None and actor.id in state.turns.slot:
+        return Refusal("already-sealed", name=actor.name)
+    names = tuple(fight[fighter].name for fighter in state.turns.active[:MOST_NAMED])
+    return Refusal("not-your-turn", names=names, count=len(names), gm=fight.caller.is_gm and actor is None)
+
+
+def _awaiting(fight: AnyFight, awaited: FighterId) -> Refusal:
+    fighter = fight[awaited]
+    return Refusal("answer-first" if plays(fight.caller, fighter) else "awaiting", name=fighter.name)
+
+
+def tell_if_played_by_gm(fight: AnyFight, fighter: AnyFighter) -> None:
+    if not plays(fight.caller, fighter):
+        fight.tell(events.PlayedByGm(fighter=fighter.id))

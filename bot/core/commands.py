@@ -1,0 +1,71 @@
+"""The two kinds of request that advance a fight."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, ClassVar
+
+from bot.core.phrases import Phrase, Refusal
+from bot.core.records import Record
+
+if TYPE_CHECKING:
+    from bot.core.fight import AnyFight
+    from bot.core.fighter import AnyFighter
+
+
+@dataclass(frozen=True, slots=True)
+class Caller:
+    """Who sends a command. A seat stands for a user within one encounter."""
+
+    seat: int
+    is_gm: bool = False
+
+
+class Command(Record):
+    """Anything that changes a fight. It applies at once, even while a prompt is open."""
+
+    gm_only: ClassVar[bool] = False
+
+    def apply(self, fight: AnyFight) -> None:
+        """Change the fight, or raise `Refusal`; whatever was done before a refusal is discarded."""
+        raise NotImplementedError
+
+
+class Action(Record):
+    """What a fighter does on its turn. The engine may queue it, or seal it as a declaration.
+
+    Names are kept as typed, since what they stand for may be gone by the time it is performed.
+    """
+
+    def check(self, fight: AnyFight, actor: AnyFighter) -> None:
+        """Raise `Refusal` if it is illegal. This rolls nothing and changes nothing."""
+
+    def perform(self, fight: AnyFight, actor: AnyFighter) -> None:
+        """Pay, tell a `Heading`, and act or push steps.
+
+        A declaration is performed without a second `check`: its actor or target may be out by then.
+        """
+        raise NotImplementedError
+
+    def roll_alone(self, fight: AnyFight, actor: AnyFighter) -> None:
+        """Roll with no encounter: `actor` is alone in a fight that is then thrown away."""
+        raise Refusal("no-encounter")
+
+    def needs_turn(self, fight: AnyFight, actor: AnyFighter) -> bool:
+        """If not, it is performed at once, at any moment."""
+        return True
+
+    def ends_turn(self) -> bool:
+        return False
+
+    def reserves(self, fight: AnyFight, actor: AnyFighter) -> dict[str, int]:
+        """What it will spend, by gauge; held back for as long as it is only declared."""
+        return {}
+
+    def favors(self, fight: AnyFight, actor: AnyFighter) -> dict[str, int | str]:
+        """The options whose typed figures help the caller, by option name."""
+        return {}
+
+    def label(self) -> Phrase:
+        """A few words for a queue or a declaration: by default, the message that bears its tag."""
+        return Phrase(self.tag, dict(self.__dict__))

@@ -1,0 +1,181 @@
+"""Carrying out actions: at once, from the queue, or from sealed declarations."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from bot.core import events, limits, turns
+from bot.core.authority import out_of_turn, plays
+from bot.core.commands import Action
+from bot.core.fight import AnyFight
+from bot.core.fighter import AnyFighter
+from bot.core.phrases import Phrase, Refusal, phrase
+from bot.core.state import Deed
+
+
+class Finish(Action, tag="finish"):
+    """Ends the turn. It is an action so that it can wait in the queue like any other."""
+
+    def perform(self, fight: AnyFight, actor: AnyFighter) -> None:
+        pass
+
+    def ends_turn(self) -> bool:
+        return True
+
+
+def submit(fight: AnyFight, deed: Deed) -> None:
+    """Perform, declare or queue a deed, as the moment calls for."""
+    state, actor = fight.state, fight[deed.fighter]
+    if not deed.action.needs_turn(fight, actor):
+        deed.action.check(fight, actor)
+        perform(fight, deed)
+    elif actor.id not in state.turns.active or not actor.able:
+        raise out_of_turn(fight, actor)
+    elif state.steps:
+        _enqueue(fight, deed)
+    else:
+        _play(fight, deed)
+
+
+def is_legal(fight: AnyFight, actor: AnyFighter, action: Action) -> bool:
+    try:
+        action.check(fight, actor)
+    except Refusal:
+        return False
+    return True
+
+
+def legal_actions(fight: AnyFight, actor: AnyFighter) -> list[Action]:
+    return [action for action in fight.rules.actions(fight, actor) if is_legal(fight, actor, action)]
+
+
+def legal_closings(fight: AnyFight, actor: AnyFighter) -> dict[str, Action]:
+    closings = fight.rules.closing_actions(fight, actor)
+    return {key: action for key, action in closings.items() if is_legal(fight, actor, action)}
+
+
+def perform(fight: AnyFight, deed: Deed) -> None:
+    actor, start = fight[deed.fighter], len(fight.events)
+    remarks = remarks_on(fight, deed)
+    deed.action.perform(fight, actor)
+    # Right under the action's heading.
+    fight.events[start + 1 : start + 1] = remarks
+
+
+def remarks_on(fight: AnyFight, deed: Deed) -> list[events.Event]:
+    """The narration that came with a deed, who played it, and the figures typed in its favor."""
+    actor = fight[deed.fighter]
+    remarks: list[events.Event] = [] if deed.note is None else [events.Noted(entry=deed.note)]
+    if not plays(deed.caller, actor):
+        remarks.append(events.PlayedByGm(fighter=actor.id))
+    if not deed.caller.is_gm and (favors := deed.action.favors(fight, actor)):
+        options = (
+            phrase("favor", option=Phrase(f"{fight.rules.id}:favor-{option}"), value=value)
+            for option, value in favors.items()
+        )
+        remarks.append(events.Favored(options=tuple(options)))
+    return remarks
+
+
+def _play(fight: AnyFight, deed: Deed) -> None:
+    state, actor = fight.state, fight[deed.fighter]
+    deed.action.check(fight, actor)
+    if not state.turns.sealing:
+        perform(fight, deed)
+    elif isinstance(deed.action, Finish):
+        fight.events += remarks_on(fight, deed)
+    else:
+        state.declarations += (deed,)
+        fight.tell(events.Declared(fighter=actor.id, action=deed.action.label()))
+    actor.played += (deed.action,)
+
+
+def _enqueue(fight: AnyFight, deed: Deed) -> None:
+    state, actor = fight.state, fight[deed.fighter]
+    prompt = state.prompt
+    if prompt is not None and prompt.fighter == actor.id and not prompt.for_gm:
+        raise out_of_turn(fight, actor)
+    ahead = [queued for queued in state.queue if queued.fighter == actor.id]
+    if any(queued.action.ends_turn() for queued in ahead):
+        raise Refusal("queue-ends-turn", name=actor.name)
+    if len(ahead) >= limits.QUEUED_ACTIONS:
+        raise Refusal("queue-full", limit=limits.QUEUED_ACTIONS)
+    try:
+        deed.action.check(fight, actor)
+    except Refusal as refusal:
+        # What is ahead, a reload say, may make it legal. Nothing will mend a mistyped name.
+        if not ahead or refusal.reason.key.startswith("unknown-"):
+            raise
+    state.queue += (deed,)
+    if prompt is not None:
+        awaited = None if prompt.for_gm else prompt.fighter
+        fight.tell(events.Queued(fighter=actor.id, action=deed.action.label(), awaited=awaited))
+
+
+def play_queued(fight: AnyFight) -> None:
+    deed, *rest = fight.state.queue
+    fight.state.queue = tuple(rest)
+    if deed.fighter in fight.state.turns.active:
+        reason = _attempt(fight, lambda: _play(fight, deed))
+    else:
+        reason = phrase("turn-is-over")
+    if reason is not None:
+        dropped = [deed, *(queued for queued in rest if queued.fighter == deed.fighter)]
+        fight.state.queue = tuple(queued for queued in rest if queued.fighter != deed.fighter)
+        if deed.fighter not in fight.state.turns.active:
+            dropped = [queued for queued in dropped if not isinstance(queued.action, Finish)]
+        _tell_dropped(fight, dropped, reason)
+
+
+def unseal_declarations(fight: AnyFight) -> None:
+    state = fight.state
+    state.turns.sealing = False
+    kept = (deed for deed in state.declarations if fight[deed.fighter].present)
+    state.declarations = tuple(sorted(kept, key=lambda deed: deed.fighter))
+    fight.rules.resolve_declarations(fight)
+
+
+def perform_declared(fight: AnyFight) -> None:
+    deed, *rest = fight.state.declarations
+    fight.state.declarations = tuple(rest)
+    if fight[deed.fighter].present and (reason := _attempt(fight, lambda: perform(fight, deed))):
+        _tell_dropped(fight, [deed], reason)
+
+
+def withdraw(fight: AnyFight, actor: AnyFighter) -> None:
+    """Take back what a fighter queued or declared, and unseal its turn."""
+    state = fight.state
+    declaring = state.turns.sealing and actor.id in state.turns.slot and actor.able
+    pending = state.declarations if declaring else state.queue
+    taken = tuple(deed.action.label() for deed in pending if deed.fighter == actor.id)
+    kept = tuple(deed for deed in pending if deed.fighter != actor.id)
+    sealed = declaring and actor.id not in state.turns.active
+    if declaring:
+        state.declarations, actor.played = kept, ()
+    else:
+        state.queue = kept
+    if not (taken or sealed) or (sealed and turns.is_spent(fight, actor)):
+        raise Refusal("nothing-to-withdraw", name=actor.name)
+    fight.tell(events.Withdrew(fighter=actor.id, actions=taken or (Finish().label(),)))
+    if sealed:
+        active = {*state.turns.active, actor.id}
+        state.turns = replace(state.turns, active=tuple(f for f in state.turns.slot if f in active))
+        fight.tell(events.Unsealed(fighter=actor.id))
+
+
+def _attempt(fight: AnyFight, work: Callable[[], None]) -> Phrase | None:
+    """Do the work, or leave no trace of it and return why it was refused."""
+    state, told = fight.state.copy(), len(fight.events)
+    try:
+        work()
+    except Refusal as refusal:
+        fight.state = state
+        del fight.events[told:]
+        return refusal.reason
+    return None
+
+
+def _tell_dropped(fight: AnyFight, dropped: list[Deed], reason: Phrase) -> None:
+    if dropped:
+        fighter = dropped[0].fighter
+        fight.tell(events.Dropped(fighter=fighter, actions=tuple(deed.action.label() for deed in dropped)))
+        fight.tell(events.DropExplained(fighter=fighter, reason=reason))

@@ -1,0 +1,145 @@
+"""One pure function that advances a fight until it needs a person."""
+
+from dataclasses import dataclass
+
+from bot.core import deeds, events, prompts, turns
+from bot.core.commands import Action, Caller, Command
+from bot.core.dice.source import Dice
+from bot.core.events import Event
+from bot.core.fight import AnyFight, Fight, Roll
+from bot.core.fighter import PLAYERS, side_label
+from bot.core.phrases import FighterId, Refusal
+from bot.core.roster import enlist
+from bot.core.rules import AnyRules
+from bot.core.sheet import HouseRules, Sheet
+from bot.core.state import AnyState, Deed, State
+from bot.core.steps import Question
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    state: AnyState
+    events: tuple[Event, ...]
+    rolls: tuple[Roll, ...]
+
+
+class _NoDice:
+    def roll(self, count: int, sides: int, *, who: str, label: str) -> list[int]:
+        raise RuntimeError("looking at a fight must not roll dice")
+
+
+def new_state(rules: AnyRules, house: HouseRules | None = None) -> AnyState:
+    return State(house=house or rules.house(), scene=rules.scene())
+
+
+def look_at(rules: AnyRules, state: AnyState, caller: Caller | None = None) -> AnyFight:
+    """A fight to ask questions of. It shares the state, and must not be changed."""
+    return Fight(rules, state, caller or Caller(0), _NoDice())
+
+
+def advance(rules: AnyRules, state: AnyState, command: Command, caller: Caller, dice: Dice) -> Outcome:
+    """Raises `Refusal`. Either way, `state` is left as it was."""
+    if state.closed:
+        raise Refusal("encounter-closed")
+    if command.gm_only and not caller.is_gm:
+        raise Refusal("gm-only")
+    fight = Fight(rules, state.copy(), caller, dice)
+    fight.state.entry += 1
+    command.apply(fight)
+    if not fight.state.closed:
+        _settle(fight)
+    if not all(event.private for event in fight.events) or not fight.events:
+        fight.state.turns.entry = fight.state.entry
+    return Outcome(fight.state, tuple(fight.events), tuple(fight.rolls))
+
+
+def roll_alone(
+    rules: AnyRules, house: HouseRules, sheet: Sheet, action: Action, dice: Dice, *, noted: bool = False
+) -> Outcome:
+    """Roll an action from a sheet, with no encounter. Its note, if any, is that of entry 0."""
+    caller = Caller(1)
+    fight = Fight(rules, new_state(rules, house), caller, dice)
+    actor = enlist(fight, sheet, PLAYERS)
+    actor.owner = caller.seat
+    action.roll_alone(fight, actor)
+    fight.events[1:1] = deeds.remarks_on(fight, Deed(actor.id, action, caller, 0 if noted else None))
+    fight.tell(events.RolledAlone())
+    return Outcome(fight.state, tuple(fight.events), tuple(fight.rolls))
+
+
+def _settle(fight: AnyFight) -> None:
+    """Do all that needs nobody. `fight.state` is read anew each time: a dropped deed replaces it."""
+    round_started = False
+    while True:
+        state = fight.state
+        if state.steps:
+            if not _run_step(fight):
+                return
+        elif not state.begun:
+            return
+        elif state.declarations and not state.turns.sealing:
+            deeds.perform_declared(fight)
+        elif spent := [f for f in state.turns.active if turns.is_spent(fight, fight[f])]:
+            _stop_acting(fight, spent)
+        elif state.queue:
+            deeds.play_queued(fight)
+        elif state.turns.active:
+            _announce_decision(fight)
+            return
+        elif state.turns.sealing:
+            deeds.unseal_declarations(fight)
+        elif state.turns.slot:
+            turns.end_turn(fight, fight[state.turns.slot[0]])
+        elif state.turns.upcoming:
+            _announce_decision(fight)
+            turns.open_slot(fight)
+        elif round_started or not _may_go_on(fight):
+            _pause(fight)
+            return
+        else:
+            state.turns.paused, round_started = False, True
+            fight.rules.end_round(fight)
+            turns.start_round(fight, fight.round + 1)
+
+
+def _stop_acting(fight: AnyFight, spent: list[FighterId]) -> None:
+    if fight.state.turns.sealing:
+        # Sealed together, so that none is told to wait for another of the same batch.
+        fight.state.turns.active = tuple(f for f in fight.state.turns.active if f not in spent)
+    for fighter in spent:
+        turns.stop_acting(fight, fight[fighter])
+
+
+def _run_step(fight: AnyFight) -> bool:
+    state = fight.state
+    step = state.steps[-1]
+    abandoned = not all(fight[fighter].present for fighter in step.involves())
+    if isinstance(step, Question) and not abandoned:
+        return prompts.put(fight, step)
+    state.steps, state.prompt = state.steps[:-1], None
+    if not abandoned:
+        step.run(fight)
+    return True
+
+
+def _may_go_on(fight: AnyFight) -> bool:
+    standing = fight.standing()
+    return any(fighter.able for fighter in standing) if fight.state.turns.paused else bool(standing)
+
+
+def _pause(fight: AnyFight) -> None:
+    """Nobody can act. The fight waits for the GM rather than run on for more than a round."""
+    _announce_decision(fight)
+    if not fight.state.turns.paused and fight.standing():
+        fight.tell(events.Paused())
+    fight.state.turns.paused = True
+
+
+def _announce_decision(fight: AnyFight) -> None:
+    state = fight.state
+    standing = {fighter.side for fighter in state.fighters.values() if fighter.standing}
+    if len(standing) > 1:
+        state.decided = None
+    elif state.decided is None and len(standing) < len({fighter.side for fighter in state.fighters.values()}):
+        state.decided = state.entry
+        fight.tell(events.Decided(side=side_label(standing.pop()) if standing else None))

@@ -1,0 +1,252 @@
+"""What happened, as ids and itemized numbers.
+
+An event is told by the catalogue message that bears its tag, with its fields as arguments;
+a `FighterId` field reads as that fighter's name.
+"""
+
+from typing import ClassVar, Literal
+
+from bot.core.phrases import FighterId, Figure, Phrase
+from bot.core.records import Record
+from bot.core.totals import Total
+
+Layout = Literal["line", "heading", "turn", "question", "summary", "silent"]
+
+
+class Event(Record):
+    layout: ClassVar[Layout] = "line"
+    # Shown to the caller and the GM alone.
+    private: ClassVar[bool] = False
+    # Left out for those from whom its `fighter` is hidden.
+    confidential: ClassVar[bool] = False
+
+
+class Heading(Event):
+    """Opens the account of an action."""
+
+    layout = "heading"
+
+
+class Opened(Heading, tag="opened"):
+    ruleset: str
+
+
+class Joined(Heading, tag="joined"):
+    fighters: tuple[FighterId, ...]
+    side: Phrase
+    again: bool = False
+
+
+class SheetChanged(Event, tag="sheet-changed"):
+    changes: tuple[Phrase, ...]
+
+
+class ActsNextRound(Event, tag="acts-next-round"):
+    fighters: tuple[FighterId, ...]
+
+
+class Left(Heading, tag="left"):
+    fighter: FighterId
+    removed: bool
+
+
+class Began(Heading, tag="began"):
+    pass
+
+
+class RoundStarted(Event, tag="round-started"):
+    layout = "silent"
+    round: int
+
+
+class OrderSet(Event, tag="order-set"):
+    fighters: tuple[FighterId, ...]
+
+
+class TurnStarted(Event, tag="turn-started"):
+    layout = "turn"
+    round: int
+    fighters: tuple[FighterId, ...]
+    sealed: bool
+
+
+class TurnResumed(Event, tag="turn-resumed"):
+    layout = "turn"
+    round: int
+    fighter: FighterId
+
+
+class TurnSkipped(Event, tag="turn-skipped"):
+    layout = "turn"
+    round: int
+    fighter: FighterId
+
+
+class TurnEnded(Event, tag="turn-ended"):
+    layout = "silent"
+    fighter: FighterId
+
+
+class Delayed(Heading, tag="delayed"):
+    fighter: FighterId
+    after: FighterId
+
+
+class Paused(Event, tag="paused"):
+    layout = "question"
+
+
+class Decided(Event, tag="decided"):
+    """One side alone stands, or none."""
+
+    layout = "summary"
+    side: Phrase | None
+
+
+class Closed(Event, tag="closed"):
+    layout = "summary"
+    rounds: int
+    kept: bool
+
+
+class Asked(Event, tag="asked"):
+    layout = "question"
+    fighter: FighterId
+    question: Phrase
+
+
+class Answered(Heading, tag="answered"):
+    fighter: FighterId
+    choice: Phrase
+    by: Literal["player", "gm", "reaction"]
+
+
+class Offered(Event, tag="offered"):
+    wording: Phrase
+
+
+class PlayedByGm(Event, tag="played-by-gm"):
+    fighter: FighterId
+
+
+class Noted(Event, tag="noted"):
+    """Points at the narration written with that journal entry; the text is kept apart."""
+
+    entry: int
+
+
+class Favored(Event, tag="favored"):
+    """A player typed figures that help them."""
+
+    options: tuple[Phrase, ...]
+
+
+class Queued(Event, tag="queued"):
+    private = True
+    fighter: FighterId
+    action: Phrase
+    awaited: FighterId | None
+
+
+class Dropped(Event, tag="dropped"):
+    fighter: FighterId
+    actions: tuple[Phrase, ...]
+
+
+class DropExplained(Event, tag="drop-explained"):
+    confidential = True
+    fighter: FighterId
+    reason: Phrase
+
+
+class Declared(Event, tag="declared"):
+    private = True
+    fighter: FighterId
+    action: Phrase
+
+
+class Sealed(Event, tag="sealed"):
+    fighter: FighterId
+    awaited: tuple[FighterId, ...]
+
+
+class Unsealed(Event, tag="unsealed"):
+    fighter: FighterId
+
+
+class Withdrew(Event, tag="withdrew"):
+    private = True
+    fighter: FighterId
+    actions: tuple[Phrase, ...]
+
+
+class ReactionsSet(Event, tag="reactions-set"):
+    private = True
+    fighter: FighterId
+    choices: tuple[Phrase, ...]
+
+
+class GaugeChanged(Event, tag="gauge-changed"):
+    """`amount` is what was dealt or given, before the gauge's bounds."""
+
+    fighter: FighterId
+    gauge: str
+    amount: int
+    before: Figure
+    after: Figure
+    maximum: Figure
+    by: FighterId | None = None
+
+
+class WentOut(Event, tag="went-out"):
+    fighter: FighterId
+
+
+class Recovered(Event, tag="recovered"):
+    fighter: FighterId
+
+
+class Adjusted(Heading, tag="adjusted"):
+    fighter: FighterId
+
+
+class AmountRolled(Event, tag="amount-rolled"):
+    amount: Total
+
+
+class ValueChanged(Event, tag="value-changed"):
+    confidential = True
+    fighter: FighterId
+    key: str
+    before: bool | int | str | None
+    after: bool | int | str | None
+
+
+class ItemChanged(Event, tag="item-changed"):
+    confidential = True
+    fighter: FighterId
+    label: Phrase
+    name: str
+
+
+class EffectAdded(Event, tag="effect-added"):
+    fighter: FighterId
+    effect: Phrase
+
+
+class EffectTicked(Event, tag="effect-ticked"):
+    fighter: FighterId
+    effect: Phrase
+
+
+class EffectEnded(Event, tag="effect-ended"):
+    fighter: FighterId
+    effect: Phrase
+
+
+class PickedUp(Heading, tag="picked-up"):
+    fighter: FighterId
+
+
+class RolledAlone(Event, tag="rolled-alone"):
+    pass

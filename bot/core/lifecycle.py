@@ -1,0 +1,45 @@
+"""Opening, beginning and closing an encounter."""
+
+from typing import Any
+
+from bot.core import events, turns
+from bot.core.commands import Command
+from bot.core.fight import AnyFight
+from bot.core.phrases import Refusal
+
+
+class Open(Command, tag="open"):
+    """Every journal starts with this, so that it holds the house rules that it was played under."""
+
+    gm_only = True
+
+    house: dict[str, Any]
+
+    def apply(self, fight: AnyFight) -> None:
+        fight.state.house = fight.rules.house.model_validate(self.house)
+        fight.tell(events.Opened(ruleset=fight.rules.id))
+
+
+class Begin(Command, tag="begin"):
+    gm_only = True
+
+    def apply(self, fight: AnyFight) -> None:
+        if fight.state.begun:
+            raise Refusal("already-begun")
+        if not fight.standing():
+            raise Refusal("nobody-to-fight")
+        fight.state.begun = True
+        fight.tell(events.Began())
+        turns.start_round(fight, fight.rules.begin(fight))
+
+
+class Close(Command, tag="close"):
+    gm_only = True
+
+    keep: bool = True
+
+    def apply(self, fight: AnyFight) -> None:
+        state = fight.state
+        state.closed, state.prompt = True, None
+        state.steps = state.queue = state.declarations = state.offers = state.turns.active = ()
+        fight.tell(events.Closed(rounds=fight.round, kept=self.keep))

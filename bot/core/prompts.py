@@ -1,0 +1,114 @@
+"""Putting questions to people, and taking their answers."""
+
+from dataclasses import replace
+from typing import Any, Literal, cast
+
+from bot.core import events
+from bot.core.authority import choose_actor, controls, plays
+from bot.core.commands import Command
+from bot.core.fight import AnyFight
+from bot.core.phrases import FighterId, Phrase, Refusal
+from bot.core.state import Prompt
+from bot.core.steps import Question
+
+
+def choice_label(ruleset: str, key: str) -> Phrase:
+    return Phrase(f"{ruleset}:choice-{key}")
+
+
+def put(fight: AnyFight, question: Question) -> bool:
+    """Deal with the question on top of the steps. False if the fight must wait for its answer."""
+    state = fight.state
+    options = question.options(fight)
+    keys = [option.key for option in options]
+    reactions = () if question.for_gm else fight[question.fighter].reactions
+    reaction = next((key for key in reactions if key in keys), None)
+    if len(keys) <= 1:
+        _pop(fight)
+        if keys:
+            question.answer(fight, keys[0])
+    elif reaction is not None:
+        _take(fight, question, reaction, "reaction")
+    elif state.prompt is not None and [option.key for option in state.prompt.options] == keys:
+        state.prompt = replace(state.prompt, options=tuple(options), default=question.default(options))
+        return False
+    else:
+        state.prompt = Prompt(
+            number=fight.next_number(),
+            entry=state.entry,
+            fighter=question.fighter,
+            for_gm=question.for_gm,
+            question=question.wording(fight),
+            options=tuple(options),
+            default=question.default(options),
+        )
+        fight.tell(events.Asked(fighter=question.fighter, question=state.prompt.question))
+        return False
+    return True
+
+
+def _pop(fight: AnyFight) -> None:
+    fight.state.steps, fight.state.prompt = fight.state.steps[:-1], None
+
+
+def _take(fight: AnyFight, question: Question, choice: str, by: Literal["player", "gm", "reaction"]) -> None:
+    _pop(fight)
+    fight.tell(events.Answered(fighter=question.fighter, choice=choice_label(fight.rules.id, choice), by=by))
+    question.answer(fight, choice)
+
+
+class Answer(Command, tag="answer"):
+    """A button names its prompt's `number`, so that it can answer no other."""
+
+    choice: str
+    number: int | None = None
+    actor: str | None = None
+
+    def apply(self, fight: AnyFight) -> None:
+        prompt = fight.state.prompt
+        if prompt is None or self.number not in (None, prompt.number):
+            raise Refusal("no-prompt" if self.number is None else "prompt-stale")
+        fighter = fight[prompt.fighter]
+        if prompt.for_gm and not fight.caller.is_gm:
+            raise Refusal("prompt-for-gm")
+        if not controls(fight.caller, fighter) or (self.actor and fight.find(self.actor) is not fighter):
+            raise Refusal("prompt-not-yours", name=fighter.name)
+        if all(option.key != self.choice for option in prompt.options):
+            labels = tuple(choice_label(fight.rules.id, option.key) for option in prompt.options)
+            raise Refusal("choice-not-offered", choices=labels)
+        question = cast(Question, fight.state.steps[-1])
+        own = plays(fight.caller, fighter) or prompt.for_gm
+        _take(fight, question, self.choice, "player" if own else "gm")
+
+
+class SetReactions(Command, tag="set-reactions"):
+    """Standing answers, in order of preference. None means asking again."""
+
+    choices: tuple[str, ...]
+    actor: str | FighterId | None = None
+
+    def apply(self, fight: AnyFight) -> None:
+        actor = choose_actor(fight, self.actor)
+        actor.reactions = self.choices
+        labels = tuple(choice_label(fight.rules.id, choice) for choice in self.choices)
+        fight.tell(events.ReactionsSet(fighter=actor.id, choices=labels))
+
+
+class Accept(Command, tag="accept"):
+    """The GM takes up an offer."""
+
+    gm_only = True
+
+    number: int
+    choice: str
+    amount: int | None = None
+
+    def apply(self, fight: AnyFight) -> None:
+        offers = fight.state.offers
+        proposals = (p for offer in offers if offer.number == self.number for p in offer.proposals)
+        proposal = next((p for p in proposals if p.key == self.choice), None)
+        if proposal is None or proposal.asks_amount != (self.amount is not None):
+            raise Refusal("offer-stale")
+        fight.state.offers = tuple(offer for offer in offers if offer.number != self.number)
+        command: Any = proposal.command
+        (replace(command, amount=self.amount) if proposal.asks_amount else command).apply(fight)

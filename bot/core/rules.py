@@ -1,0 +1,113 @@
+"""The contract between the engine and a ruleset."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, TypeAlias
+
+from bot.core.commands import Action
+from bot.core.fighter import CONDITIONS, Fighter, SheetT, StatusT
+from bot.core.phrases import Phrase
+from bot.core.sheet import Gauge
+from bot.core.state import HouseT, SceneT
+
+if TYPE_CHECKING:
+    from bot.core.fight import AnyFight
+
+
+class Rules(Generic[SheetT, StatusT, HouseT, SceneT]):
+    """Tells the engine who acts when. What an action does is up to the action."""
+
+    id: ClassVar[str]
+    # Recorded with each command. Raise it when the same dice would give another result.
+    version: ClassVar[int] = 1
+    sheet: type[SheetT]
+    status: type[StatusT]
+    house: type[HouseT]
+    scene: type[SceneT]
+    # Fighters of equal precedence act `in_order` of joining; or declare in secret, when they are
+    # `opposed` or `always`.
+    ties: ClassVar[Literal["in_order", "opposed", "always"]] = "in_order"
+    vital: ClassVar[str] = "hp"
+    # Gauges that the rules fill anew each turn or round. Effects may modify them.
+    refilled: ClassVar[tuple[str, ...]] = ()
+    # Gauges that exist in a fight alone, refilled or not.
+    fight_gauges: ClassVar[tuple[str, ...]] = ()
+    conditions: ClassVar[tuple[str, ...]] = CONDITIONS
+    # The answers that a player may leave standing.
+    reactions: ClassVar[tuple[str, ...]] = ()
+
+    def gauges(self, sheet: SheetT, house: HouseT) -> dict[str, Gauge]:
+        """A fighter's gauges on joining."""
+        return sheet.gauges()
+
+    def entered(self, fight: AnyFight, fighter: Fighter[SheetT, StatusT]) -> None:
+        """A new fighter joined, before or after the fight began."""
+
+    def adjusted(self, fight: AnyFight, fighter: Fighter[SheetT, StatusT]) -> None:
+        """The GM changed a fighter's sheet."""
+
+    def begin(self, fight: AnyFight) -> int:
+        """The number of the first round."""
+        return 1
+
+    def start_round(self, fight: AnyFight) -> None:
+        """Runs before the round's order is drawn up."""
+
+    def precedence(self, fight: AnyFight, fighter: Fighter[SheetT, StatusT]) -> int | None:
+        """The highest acts first; `None` sits this round out."""
+        return 0
+
+    def start_turn(self, fight: AnyFight, fighter: Fighter[SheetT, StatusT]) -> None:
+        """Also runs for a stunned fighter, whose turn then ends at once."""
+
+    def turn_is_spent(self, fight: AnyFight, fighter: Fighter[SheetT, StatusT]) -> bool:
+        """Whether the turn ends, or the declaration is sealed, by itself. See `fighter.played`."""
+        return False
+
+    def resolve_declarations(self, fight: AnyFight) -> None:
+        """Runs once all are sealed. Those left in `state.declarations` are then performed in order."""
+
+    def end_turn(self, fight: AnyFight, fighter: Fighter[SheetT, StatusT]) -> None:
+        """Runs before the effects that end with this turn are lifted."""
+
+    def end_round(self, fight: AnyFight) -> None:
+        """Runs after the round's last turn."""
+
+    def actions(self, fight: AnyFight, fighter: Fighter[SheetT, StatusT]) -> Iterable[Action]:
+        """The usual things to try now, attacks first. The engine sifts out the illegal ones."""
+        raise NotImplementedError
+
+    def closing_actions(self, fight: AnyFight, fighter: Fighter[SheetT, StatusT]) -> dict[str, Action]:
+        """Buttons beside End turn that act and then end it, each labeled `choice-<key>`."""
+        return {}
+
+    def pick_up(self) -> Action | None:
+        """What `/combat pick-up` does, if it costs something other than the turn."""
+        return None
+
+    def traits(self, fight: AnyFight, fighter: Fighter[SheetT, StatusT]) -> Iterable[Phrase]:
+        """What the status shows beside gauges and effects: stances, cover, wounds."""
+        return ()
+
+    def scene_traits(self, fight: AnyFight) -> Iterable[Phrase]:
+        return ()
+
+    def value(self, fight: AnyFight, fighter: Fighter[SheetT, StatusT], key: str) -> object:
+        """A fighter's current value for a key, as scenarios read it. Raises `KeyError`."""
+        if key in fighter.gauges:
+            return fighter.gauges[key].current
+        if key in self.conditions:
+            return fighter.has(key)
+        return fighter.out if key == "out" else fighter.sheet.value(key)
+
+    def write_back(self, sheet: SheetT, joined: SheetT, fighter: Fighter[SheetT, StatusT]) -> SheetT:
+        """Apply to today's `sheet` what the fighter lost or gained since it `joined`."""
+        gauges = sheet.gauges()
+        moved = {key: fighter.gauges[key].current - gauge.current for key, gauge in joined.gauges().items()}
+        return sheet.with_values(
+            {key: gauges[key].shifted(amount) for key, amount in moved.items() if amount}
+        )
+
+
+AnyRules: TypeAlias = Rules[Any, Any, Any, Any]

@@ -1,0 +1,146 @@
+"""The order of play: rounds, slots of one or several fighters, and their turns."""
+
+from dataclasses import replace
+
+from bot.core import effects, events
+from bot.core.fight import AnyFight
+from bot.core.fighter import AnyFighter
+from bot.core.phrases import FighterId
+from bot.core.state import Place
+
+
+def start_round(fight: AnyFight, number: int) -> None:
+    turns = fight.state.turns
+    previous = turns.passed
+    turns.round, turns.passed = number, ()
+    fight.tell(events.RoundStarted(round=number))
+    fight.rules.start_round(fight)
+    ranked = ((fighter.id, fight.rules.precedence(fight, fighter)) for fighter in fight.present())
+    places = [Place(fighter, precedence) for fighter, precedence in ranked if precedence is not None]
+    turns.upcoming = tuple(sorted(places, key=lambda place: -place.precedence))
+    order = tuple(place.fighter for place in turns.upcoming)
+    if fight.rules.ties != "always" and set(order) - set(previous):
+        fight.tell(events.OrderSet(fighters=order))
+
+
+def open_slot(fight: AnyFight) -> None:
+    """Give the turn to the next place of the round, with those who share its moment."""
+    turns = fight.state.turns
+    first = turns.upcoming[0]
+    members = _simultaneous(fight, first)
+    turns.sealing = bool(members)
+    members = members or (first.fighter,)
+    turns.upcoming = tuple(place for place in turns.upcoming if place.fighter not in members)
+    turns.precedence = first.precedence
+    fighter = fight[first.fighter]
+    if not fighter.standing and not first.delayed:
+        turns.passed += members
+        return
+    turns.slot = turns.active = members
+    turns.number = fight.next_number()
+    if first.delayed:
+        if fighter.able:
+            fight.tell(events.TurnResumed(round=turns.round, fighter=fighter.id))
+        return
+    if fighter.able:
+        fight.tell(events.TurnStarted(round=turns.round, fighters=members, sealed=turns.sealing))
+    else:
+        fight.tell(events.TurnSkipped(round=turns.round, fighter=fighter.id))
+    for member in members:
+        _start_turn(fight, fight[member])
+
+
+def _simultaneous(fight: AnyFight, first: Place) -> tuple[FighterId, ...]:
+    """Who declares in secret along with `first`; nobody, if it simply takes its turn."""
+    if fight.rules.ties == "in_order" or first.delayed or not fight[first.fighter].able:
+        return ()
+    tied = [
+        fight[place.fighter]
+        for place in fight.state.turns.upcoming
+        if place.precedence == first.precedence and not place.delayed and fight[place.fighter].able
+    ]
+    if fight.rules.ties == "opposed" and len({fighter.side for fighter in tied}) < 2:
+        return ()
+    return tuple(fighter.id for fighter in tied)
+
+
+def _start_turn(fight: AnyFight, fighter: AnyFighter) -> None:
+    fighter.played = ()
+    fighter.turns_started += 1
+    fight.rules.start_turn(fight, fighter)
+    if fighter.effects:
+        effects.start_turn(fight, fighter)
+
+
+def is_spent(fight: AnyFight, fighter: AnyFighter) -> bool:
+    if not fighter.able or (fighter.played and fighter.played[-1].ends_turn()):
+        return True
+    return fight.rules.turn_is_spent(fight, fighter)
+
+
+def stop_acting(fight: AnyFight, fighter: AnyFighter) -> None:
+    """End a fighter's turn, or seal its declaration."""
+    turns = fight.state.turns
+    turns.active = _without(turns.active, fighter.id)
+    if not turns.sealing:
+        end_turn(fight, fighter)
+    elif turns.active and fighter.able:
+        fight.tell(events.Sealed(fighter=fighter.id, awaited=turns.active))
+
+
+def end_turn(fight: AnyFight, fighter: AnyFighter) -> None:
+    turns = fight.state.turns
+    turns.slot = _without(turns.slot, fighter.id)
+    turns.passed += (fighter.id,)
+    if fighter.present:
+        fight.rules.end_turn(fight, fighter)
+        if fighter.effects:
+            effects.end_turn(fight, fighter)
+        fight.tell(events.TurnEnded(fighter=fighter.id))
+
+
+def delay(fight: AnyFight, fighter: AnyFighter, after: Place) -> None:
+    turns = fight.state.turns
+    turns.slot, turns.active = _without(turns.slot, fighter.id), _without(turns.active, fighter.id)
+    index = turns.upcoming.index(after) + 1
+    place = replace(after, fighter=fighter.id, delayed=True)
+    turns.upcoming = (*turns.upcoming[:index], place, *turns.upcoming[index:])
+    fight.tell(events.Delayed(fighter=fighter.id, after=after.fighter))
+
+
+def admit(fight: AnyFight, fighter: AnyFighter) -> bool:
+    """Find a latecomer its place in this round, unless that has passed."""
+    turns = fight.state.turns
+    if fighter.id in turns.slot or any(place.fighter == fighter.id for place in turns.upcoming):
+        return True
+    precedence = fight.rules.precedence(fight, fighter)
+    if precedence is None or precedence > turns.precedence or fighter.id in turns.passed or turns.paused:
+        return False
+    if precedence == turns.precedence:
+        if turns.sealing:
+            turns.slot += (fighter.id,)
+            turns.active += (fighter.id,)
+            _start_turn(fight, fighter)
+            return True
+        if fight.rules.ties == "always" or any(member > fighter.id for member in turns.slot):
+            return False
+    later = (
+        index
+        for index, place in enumerate(turns.upcoming)
+        if not place.delayed and (-place.precedence, place.fighter) > (-precedence, fighter.id)
+    )
+    index = next(later, len(turns.upcoming))
+    turns.upcoming = (*turns.upcoming[:index], Place(fighter.id, precedence), *turns.upcoming[index:])
+    return True
+
+
+def order_of(fight: AnyFight) -> list[AnyFighter]:
+    """Everyone present, in this round's order; those with no place in it come last."""
+    turns = fight.state.turns
+    placed = (*turns.passed, *turns.slot, *(place.fighter for place in turns.upcoming))
+    everyone = dict.fromkeys((*placed, *fight.state.fighters))
+    return [fight[fighter] for fighter in everyone if fight[fighter].present]
+
+
+def _without(fighters: tuple[FighterId, ...], fighter: FighterId) -> tuple[FighterId, ...]:
+    return tuple(other for other in fighters if other != fighter)

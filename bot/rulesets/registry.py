@@ -1,0 +1,45 @@
+"""Finds the rulesets: every package under `bot.rulesets` is one."""
+
+import importlib
+import pkgutil
+from collections.abc import Iterable, Iterator
+from functools import cache
+
+import bot.rulesets
+from bot.rulesets.contract import Ruleset
+from bot.text.catalogue import Catalogue, Language
+from bot.text.voice import Voice
+
+
+class Registry:
+    def __init__(self, rulesets: Iterable[Ruleset]) -> None:
+        ordered = sorted(rulesets, key=lambda ruleset: (not ruleset.featured, ruleset.id))
+        self._rulesets = {ruleset.id: ruleset for ruleset in ordered}
+        self.catalogue = Catalogue(ruleset.locales for ruleset in ordered)
+
+    def __getitem__(self, ruleset: str) -> Ruleset:
+        return self._rulesets[ruleset]
+
+    def __iter__(self) -> Iterator[Ruleset]:
+        return iter(self._rulesets.values())
+
+    @property
+    def ids(self) -> tuple[str, ...]:
+        return tuple(self._rulesets)
+
+    @property
+    def default(self) -> str:
+        return self.ids[0]
+
+    def voice(self, language: Language) -> Voice:
+        return Voice(self.catalogue, language)
+
+
+def installed() -> Registry:
+    return _registry(tuple(bot.rulesets.__path__))
+
+
+@cache
+def _registry(folders: tuple[str, ...]) -> Registry:
+    packages = (module.name for module in pkgutil.iter_modules(folders) if module.ispkg)
+    return Registry(importlib.import_module(f"bot.rulesets.{name}").RULESET for name in packages)

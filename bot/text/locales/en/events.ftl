@@ -1,0 +1,124 @@
+## Pieces
+
+verbatim = { $text }
+with-details = { $name } ({ $details })
+side = { $side ->
+    [players] players
+    [foes] foes
+   *[other] { $side }
+}
+health-unhurt = unhurt
+health-hurt = hurt
+health-badly-hurt = badly hurt
+health-out = out of the fight
+effect-disarmed = Disarmed
+effect-stunned = Stunned
+effect-held = Held
+effect-weakened = Weakened
+effect-fled = Fled
+effect-modifier = { $label } { $amount }
+effect-each-turn = { $label } { $amount } each turn
+effect-turns = { $turns ->
+    [one] 1 turn
+   *[other] { $turns } turns
+}
+choice-dodge = Dodge
+choice-parry = Parry
+choice-none = No defense
+choice-pass = Let it go
+favor = { $option } { $value }
+favor-modifier = modifier
+favor-stat = value
+finish = End turn
+pick-up = Pick up the weapon
+
+## The encounter
+
+opened = ⚔️ A fight is brewing
+opened-titled = ⚔️ { $title }
+opened-ruleset = Rules: { $ruleset }.
+opened-next = Players: press Join (no sheet yet? /sheet create). GM: add foes with /gm add, then press Begin.
+joined = { $again ->
+    [yes] { $fighters } is back in the fight (side: { $side })
+   *[no] { $fighters_count ->
+        [one] { $fighters } joins the fight (side: { $side })
+       *[other] { $fighters } join the fight (side: { $side })
+    }
+}
+sheet-changed = Changed since the last fight: { $changes }.
+acts-next-round = { $fighters_count ->
+    [one] { $fighters } first acts
+   *[other] { $fighters } first act
+} next round.
+left = { $removed ->
+    [yes] The GM takes { $fighter } out of the fight
+   *[no] { $fighter } leaves the fight
+}
+began = The fight begins!
+order-set = Order: { $fighters }
+decided = { $side ->
+    [none] Nobody is left standing.
+   *[other] 🏆 One side alone is left standing: { $side }.
+}
+paused = Nobody can act. The GM moves on to the next round with /combat end-turn.
+closed = { $rounds ->
+    [0] The fight is closed.
+    [one] The fight is closed, after 1 round.
+   *[other] The fight is closed, after { $rounds } rounds.
+}
+closed-sheets = { $kept ->
+    [yes] What the characters lost or gained is now on their sheets.
+   *[no] The sheets stay as they were.
+}
+
+## Turns
+
+round-name = { $round ->
+    [0] Surprise round
+   *[other] Round { $round }
+}
+turn-started = { $sealed ->
+    [yes] { round-name } · Declare in secret: { $fighters }
+   *[no] { round-name } · { $fighters }, your turn!
+}
+turn-resumed = { round-name } · { $fighter }, your turn resumes!
+turn-skipped = { round-name } · { $fighter } is stunned and loses the turn
+delayed = { $fighter } waits, and will act after { $after }
+answered = { $fighter } · { $choice }{ $by ->
+    [gm] { " " }(chosen by the GM)
+    [reaction] { " " }(standing reaction)
+   *[player] { "" }
+}
+offered = 🎭 For the GM: { $wording }
+played-by-gm = The GM plays for { $fighter }.
+favored = ⚠️ Typed by the player: { $options }
+queued = Queued for { $fighter }: { $action }. It plays as soon as { $awaited ->
+    [none] the GM
+   *[other] { $awaited }
+} has answered; /combat withdraw takes it back.
+dropped = ⚠️ { $fighter } could not go on with: { $actions }.
+drop-explained = { $reason }
+turn-is-over = The turn was over by then.
+declared = Declared in secret for { $fighter }: { $action }. /combat withdraw takes it back.
+sealed = 🔒 { $fighter } is ready. Waiting for: { $awaited }.
+unsealed = 🔓 { $fighter } thinks again.
+withdrew = Taken back for { $fighter }: { $actions }.
+reactions-set = { $fighter } now answers at once with the first that is possible of: { $choices }.
+reactions-cleared = { $fighter } will be asked each time.
+picked-up = { $fighter } · Picks up the weapon
+rolled-alone = Rolled outside a fight: no gauge moves.
+
+## Figures
+
+gauge-changed = { $fighter }: { $label } { $change }
+gauge-changed-veiled = { $fighter }: { $label } { $amount }, { $health }
+gauge-set-veiled = { $fighter }: { $health }
+went-out = 💀 { $fighter } is out of the fight.
+recovered = { $fighter } is back in the fight.
+adjusted = The GM adjusts { $fighter }
+amount-rolled = Roll: { $amount }
+value-changed = { $label } { $change }
+item-changed = { $label } changed: { $name }
+effect-added = { $fighter }, new effect: { $effect }
+effect-ticked = { $effect } acts on { $fighter }.
+effect-ended = { $fighter }, effect over: { $effect }

@@ -1,0 +1,61 @@
+no-encounter = Il n’y a pas de combat dans ce salon. Lances-en un avec /combat ouvrir.
+encounter-closed = Ce combat est clos. Lances-en un autre avec /combat ouvrir.
+gm-only = Seul le MJ de ce combat peut faire cela. Demande-le-lui.
+not-begun = Le combat n’a pas commencé. Le MJ le lance avec /combat commencer.
+already-begun = Le combat a déjà commencé. /combat état montre à qui c’est le tour.
+nobody-to-fight = Personne n’est debout dans ce combat. Les joueurs entrent avec /combat rejoindre, les adversaires avec /mj ajouter.
+fight-paused = Personne ne peut agir pour l’instant. Le MJ soigne ou ajoute un combattant, ou passe au round suivant avec /combat fin-de-tour.
+
+not-in-fight = Tu n’as aucun personnage dans ce combat. Entre avec /combat rejoindre.
+not-your-fighter = Tu ne joues pas { $name } : seuls son joueur et le MJ agissent en son nom. Retire l’option « acteur » pour jouer ton propre personnage.
+actor-needed = Tu joues plusieurs combattants ({ $names }). Précise lequel avec l’option « acteur ».
+actor-needed-by-gm = Précise le combattant avec l’option « acteur ».
+actor-unable = { $cause ->
+    [out] { $name } est hors de combat, et rejouera après des soins.
+    [fled] { $name } a pris la fuite. Le MJ peut lever cet effet avec /mj effet.
+   *[stunned] { $name } subit un étourdissement, et rejouera quand il prendra fin.
+}
+actor-held = { $name } ne peut ni bouger ni attaquer tant que le MJ ne lève pas son immobilisation. Termine le tour avec /combat fin-de-tour.
+not-your-turn = Ce n’est pas ton tour : { $count ->
+    [one] { $names } est en train de jouer.
+   *[other] { $names } sont en train de jouer.
+} { $gm ->
+    [yes] Pour jouer à la place de quelqu’un, nomme-le dans l’option « acteur ».
+   *[no] Tu recevras une mention le moment venu.
+}
+already-sealed = { $name } a déjà fait son annonce pour ce round. Pour en changer, utilise /combat retirer.
+awaiting = Le combat attend que { $name } réponde. Réessaie après sa réponse.
+awaiting-gm = Le combat attend la décision du MJ. Réessaie après sa réponse.
+answer-first = { $name } doit d’abord répondre à une question. Utilise ses boutons, ou /combat état pour les revoir.
+turn-button-stale = Ce tour est fini. /combat état montre où en est le combat.
+closing-unavailable = Ce n’est plus possible ce tour-ci. Utilise Fin de tour.
+queue-ends-turn = La fin du tour est déjà en attente pour { $name }. /combat retirer annule ce qui attend.
+queue-full = { $limit } actions au plus peuvent attendre. Patiente jusqu’à la réponse.
+nothing-to-withdraw = { $name } n’a ni annonce ni action en attente.
+delay-after-declaring = { $name } a déjà fait une annonce. Utilise d’abord /combat retirer.
+delay-no-turn-left = { $name } ne joue plus dans ce round. Nomme quelqu’un qui doit encore jouer, ou retire l’option « après ».
+delay-nobody-left = Plus personne ne joue après { $name } dans ce round. Joue maintenant, ou utilise /combat fin-de-tour.
+not-disarmed = { $name } n’a lâché aucune arme.
+
+target-needed = Désigne un combattant avec l’option « cible ».
+target-is-actor = { $name } ne peut pas se prendre pour cible. Choisis quelqu’un d’autre.
+target-out = { $name } est déjà hors de combat. Choisis une autre cible.
+target-fled = { $name } a pris la fuite. Choisis une autre cible.
+against-in-fight = L’option « contre » sert aux jets hors combat. Ici, c’est la défense de la cible qui compte : retire-la.
+fighter-gone = { $name } n’est plus dans le combat.
+
+no-prompt = Aucune question n’attend de réponse. /combat état montre où en est le combat.
+prompt-stale = Cette question n’est plus d’actualité. /combat état montre où en est le combat.
+prompt-for-gm = Cette question s’adresse au MJ. Le combat reprendra après sa réponse.
+prompt-not-yours = Cette question s’adresse à { $name } : seuls son joueur et le MJ peuvent y répondre.
+choice-not-offered = Cette réponse n’est pas possible ici. Au choix : { $choices }.
+offer-stale = Cette proposition a déjà servi, ou elle est trop ancienne. Utilise plutôt /mj ajuster ou /mj effet.
+
+already-joined = { $name } est déjà dans ce combat.
+fighter-name-taken = Quelqu’un s’appelle déjà « { $name } » dans ce combat. Choisis un autre nom.
+too-many-fighters = Un combat compte { $limit } combattants au plus. Le MJ peut faire de la place avec /mj enlever.
+too-many-effects = Un combattant porte { $limit } effets au plus. Retires-en un d’abord.
+effect-cannot-modify = Un effet ne peut pas modifier « { $label } ». Les modificateurs décalent les nombres de la fiche ; pour vider une jauge, utilise « par_tour ».
+effect-needs-gauge = « { $label } » n’est pas une jauge, et ne peut donc pas changer à chaque tour. Utilise « modificateurs ».
+gauge-needs-number = « { $label } » est une jauge. Donne-lui un nombre, comme 10, 10/50 ou -5.
+stat-too-large = Ce nombre est trop grand. Reste entre −{ $limit } et { $limit }.
