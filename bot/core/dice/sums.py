@@ -1,10 +1,12 @@
 """The plain sums that sheets hold, such as a weapon's damage: dice and numbers, added or subtracted."""
 
-import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
 from bot.core import limits
+from bot.core.dice.parser import parse
+from bot.core.dice.syntax import FUDGE_FACES, Chain, Negation, Node, Pool
 from bot.core.names import shorten
 from bot.core.phrases import Refusal
 
@@ -46,18 +48,52 @@ def canonical_sum(text: str) -> str:
 
 @lru_cache(maxsize=4096)
 def parse_sum(text: str) -> DiceSum:
-    term = r"(?:([0-9]{0,7})d([0-9]{1,7})|([0-9]{1,7}))"
-    typed = text.lower().replace("−", "-")
-    if not re.fullmatch(rf"\s*(?:[+-]\s*)?{term}(?:\s*[+-]\s*{term})*\s*", typed):
-        raise Refusal("dice-not-a-sum", text=shorten(text))
-    dice, flat = [], 0
-    for sign, count, sides, number in re.findall(rf"([+-]?)\s*{term}", typed):
-        if number:
-            flat += int(sign + number)
+    """Raises a `Refusal` for any other notation, and past the limits of a sheet."""
+    dice, numbers = [], []
+    for sign, term in _signed_terms(_parse_alone(text), 1):
+        if isinstance(term, int):
+            numbers.append(sign * term)
+        elif isinstance(term, Pool) and term.modifiers is None and term.faces != FUDGE_FACES:
+            dice.append(DiceGroup(sign, term.count, len(term.faces)))
         else:
-            dice.append(DiceGroup(int(sign + "1"), int(count or 1), int(sides)))
-    if abs(flat) > limits.NUMBER or not all(
-        0 < group.count <= limits.DICE_PER_COMMAND and 0 < group.sides <= limits.NUMBER for group in dice
+            raise _not_a_sum(text)
+    result = DiceSum(tuple(dice), sum(numbers))
+    if any(
+        abs(number) > limits.NUMBER for number in (*numbers, result.flat, *(group.sides for group in dice))
     ):
-        raise Refusal("dice-not-a-sum", text=shorten(text))
-    return DiceSum(tuple(dice), flat)
+        raise Refusal("dice-limit-sum", limit=limits.NUMBER)
+    # The stored spelling can be longer than the typed one, and must read back.
+    if len(str(result)) > limits.NOTATION_LENGTH:
+        raise Refusal("dice-limit-length", length=len(str(result)), limit=limits.NOTATION_LENGTH)
+    return result
+
+
+def _parse_alone(text: str) -> Node:
+    """The tree of an expression with no repeat, test or label."""
+    try:
+        notation = parse(text)
+    except Refusal as refusal:
+        if refusal.reason.key in ("dice-limit-magnitude", "dice-limit-sides"):
+            raise Refusal("dice-limit-sum", limit=limits.NUMBER) from None
+        if refusal.reason.key in ("dice-limit-length", "dice-limit-dice"):
+            raise
+        # The other hints speak of notation that a sheet would refuse in its turn.
+        raise _not_a_sum(text) from None
+    if notation.repeats > 1 or notation.check or notation.label:
+        raise _not_a_sum(text)
+    return notation.expression.root
+
+
+def _signed_terms(node: Node, sign: int) -> Iterator[tuple[int, Node]]:
+    if isinstance(node, Negation):
+        yield from _signed_terms(node.operand, -sign)
+    elif isinstance(node, Chain) and node.rest[0][0] in ("+", "-"):
+        yield from _signed_terms(node.first, sign)
+        for operator, operand in node.rest:
+            yield from _signed_terms(operand, sign if operator == "+" else -sign)
+    else:
+        yield sign, node
+
+
+def _not_a_sum(text: str) -> Refusal:
+    return Refusal("dice-not-a-sum", text=shorten(text))

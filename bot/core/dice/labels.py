@@ -1,0 +1,41 @@
+"""Tells a label from notation that went astray, which must never pass for one."""
+
+import re
+
+from bot.core.dice.faults import refusal_at, stray
+
+_DICE = r"[0-9]*d(?:[0-9%]|f\b)"
+_ORDINAL = r"[0-9]+(?:e|er|[eè]?re|[eè]me|nde?|st|rd|th)\b"
+_OPENS_LIKE_NOTATION = re.compile(
+    rf"""
+    [!%^@)<>=≤≥]
+    | \W* (?:
+        (?!{_ORDINAL}) [\d¹²³⁰⁴-⁹¼-¾]
+        | {_DICE}
+        | @\w
+        | (?: k[hl]? | d[hl]? | r[or]? | e | cs ) (?: $ | [\s\d<>=≤≥!] )
+        | (?: min | max | x | plus | minus | moins ) \s? (?: \d | {_DICE} )
+    )
+    """,
+    re.IGNORECASE | re.VERBOSE,
+)
+# "épée +1" names a weapon; "feu + 1d4", "feu + 2" and "esquive <= 45" carry on with the roll.
+_CARRIES_ON = re.compile(
+    rf"[-+*/−–×÷][ (]*(?:{_DICE}|@\w)|(?<= )[-+*/−–×÷] [0-9]+\b|(?<![-=])(?:[<>]=?|[≤≥]) ?[0-9]",
+    re.IGNORECASE,
+)
+
+
+def read_label(text: str, position: int, *, after_number: bool) -> str:
+    """The label that starts where the notation stops. `after_number` says that nothing is rolled."""
+    if text[position] == "#":
+        return text[position + 1 :].strip()
+    if text[position - 1] != " ":
+        raise stray(text, position)
+    if _OPENS_LIKE_NOTATION.match(text, position):
+        raise stray(text, position, "dice-label-like-notation")
+    if found := _CARRIES_ON.search(text, position):
+        raise refusal_at("dice-label-hides-notation", text, found.start())
+    if after_number:
+        raise refusal_at("dice-nothing-to-roll", text, position)
+    return text[position:]

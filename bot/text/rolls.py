@@ -1,0 +1,157 @@
+"""The third stage of a roll: its outcome as lines of a document.
+
+A highest face is strong, a lowest underlined, a dropped or rerolled one struck through.
+"""
+
+from functools import lru_cache
+
+from bot.core.dice.outcome import Detail, Die, Outcome, RolledPool, Verdict
+from bot.core.dice.syntax import Check, Expression, Reference
+from bot.core.names import shorten
+from bot.text.document import Inline, Line, Span, Style, Text, strong, text
+from bot.text.markdown import render_lines
+from bot.text.voice import Voice, signed
+
+# Leaves room in an embed's 4,096 characters for what the caller adds.
+LONGEST_ROLL = 3_400
+
+_FACES_SHOWN = (400, 200, 100, 50, 20, 10, 5, 2)
+_FEW_DICE = 20
+_SHORT_SPELLING = 20
+_LONGEST_MARKS = len("****\n")
+_COMPARATOR_SIGNS = {"<": "<", "<=": "≤", "=": "=", ">=": "≥", ">": ">"}
+_PLAIN, _HIGHEST, _LOWEST, _STRUCK = Style.PLAIN, Style.STRONG, Style.UNDERLINE, Style.STRIKE
+_LOWEST_ONE = Span("1", _LOWEST)
+
+
+def roll_lines(voice: Voice, outcome: Outcome) -> list[Line]:
+    """The label, if any, then a line a repeat, ending in `= ` and its strong total, above its verdict."""
+    lines = _lines(voice, outcome, len(outcome.draws))
+    is_small = len(outcome.draws) <= _FEW_DICE and len(outcome.notation.text) <= _SHORT_SPELLING
+    if (is_small and outcome.notation.repeats == 1) or _fits(lines):
+        return lines
+    for most_faces in _FACES_SHOWN:
+        if most_faces < len(outcome.draws) and _fits(lines := _lines(voice, outcome, most_faces)):
+            return lines
+    return _lines(voice, outcome, None)
+
+
+@lru_cache(maxsize=1024)
+def _strong_number(number: int) -> Span:
+    return Span(signed(number), Style.STRONG)
+
+
+def _fits(lines: list[Line]) -> bool:
+    # A bound that supposes every character escaped spares nearly every roll a second rendering.
+    bound = 0
+    for line in lines:
+        for span in line.text.inlines:
+            if isinstance(span, Span):
+                bound += 2 * len(span.text) + _LONGEST_MARKS
+    return bound <= LONGEST_ROLL or len("\n".join(render_lines(lines))) <= LONGEST_ROLL
+
+
+def _lines(voice: Voice, outcome: Outcome, most_faces: int | None) -> list[Line]:
+    """Shows up to `most_faces` dice of each pool; with `None`, little more than the totals."""
+    notation = outcome.notation
+    lines = [Line(text(notation.label), "heading")] if notation.label else []
+    for result in outcome.results:
+        spans: list[Inline] = []
+        tail = _write_working(voice, spans, notation.expression, result.details, most_faces)
+        spans += Span(tail + " = "), _strong_number(result.total)
+        lines.append(Line(Text(tuple(spans))))
+        if result.verdict and notation.check:
+            lines.append(_verdict_line(voice, notation.check, result.verdict, most_faces))
+    return lines
+
+
+def _verdict_line(voice: Voice, check: Check, verdict: Verdict, most_faces: int | None) -> Line:
+    target = text(signed(verdict.target))
+    if most_faces is not None and not isinstance(check.target.root, int):
+        spans: list[Inline] = []
+        tail = _write_working(voice, spans, check.target, verdict.details, most_faces)
+        working = Text((*spans, Span(tail)))
+        shows_target = isinstance(check.target.root, Reference) or str(working) == str(target)
+        target = working if shows_target else working + " → " + target
+    sentence = voice.say(
+        "dice-verdict",
+        verdict=strong(voice.say("dice-success" if verdict.succeeded else "dice-failure")),
+        comparator=_COMPARATOR_SIGNS[check.comparator],
+        target=target,
+        margin=signed(verdict.margin, plus=verdict.margin > 0),
+    )
+    return Line(sentence)
+
+
+def _write_working(
+    voice: Voice, spans: list[Inline], expression: Expression, details: list[Detail], most_faces: int | None
+) -> str:
+    """Like the writers below, adds to `spans` and returns the plain text that has yet to become one."""
+    spelling = expression.spelling
+    if most_faces is None:
+        return shorten("".join(spelling), _SHORT_SPELLING)
+    tail = spelling[0]
+    for index, detail in enumerate(details, 1):
+        if isinstance(detail, int):
+            tail += f" ({signed(detail)}){spelling[index]}"
+            continue
+        if detail.dice is None and detail.pool.faces.start == 1:
+            tail = _write_faces(spans, tail + " (", detail.faces[:most_faces], detail.pool.faces.stop - 1)
+        else:
+            tail = _write_dice(spans, tail + " (", detail, most_faces)
+        if (hidden := len(detail.dice or detail.faces) - most_faces) > 0:
+            tail += ", " + voice.plain("dice-more-faces", count=hidden)
+        tail += ")" + spelling[index]
+    return tail
+
+
+def _write_faces(spans: list[Inline], tail: str, faces: list[int], sides: int) -> str:
+    """The short way, for numbered dice that nothing modifies."""
+    separator = ""
+    for face in faces:
+        if 1 < face < sides or sides == 1:
+            tail += f"{separator}{face}"
+        else:
+            spans += Span(tail + separator), _LOWEST_ONE if face == 1 else _strong_number(face)
+            tail = ""
+        separator = ", "
+    return tail
+
+
+def _write_dice(spans: list[Inline], tail: str, rolled: RolledPool, most_faces: int) -> str:
+    """`6!` exploded, `6!+2→8` compounded, `1→2` was clamped and `7✓` counts as a success."""
+    faces = rolled.pool.faces
+    dice = rolled.dice or [Die(face, face) for face in rolled.faces]
+    separator = ""
+    for die in dice[:most_faces]:
+        tail += separator
+        for earlier in die.earlier:
+            tail = _write_face(spans, tail, earlier, faces, die.kept) + ("+" if earlier.kept else " ")
+        tail = _write_face(spans, tail, die, faces, die.kept)
+        if die.value != die.face:
+            tail = _write(spans, tail, "→" + signed(die.value), _PLAIN if die.kept else _STRUCK)
+        if die.succeeded:
+            tail += "✓"
+        separator = ", "
+    return tail
+
+
+def _write_face(spans: list[Inline], tail: str, die: Die, faces: range, counts: bool) -> str:
+    face = die.face
+    if not (counts and die.kept):
+        style = _STRUCK
+    elif faces.start < face < faces.stop - 1 or len(faces) == 1:
+        style = _PLAIN
+    else:
+        style = _LOWEST if face == faces.start else _HIGHEST
+    shown = signed(face)
+    return _write(spans, tail, shown + "!" if die.exploded else shown, style)
+
+
+def _write(spans: list[Inline], tail: str, shown: str, style: Style) -> str:
+    if style is _PLAIN:
+        return tail + shown
+    if tail:
+        spans.append(Span(tail))
+    spans.append(Span(shown, style))
+    return ""
