@@ -1,0 +1,240 @@
+"""The simulated Discord. Only this module imports simcord, and every work-around for it is here."""
+
+import time
+from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
+from contextlib import asynccontextmanager, contextmanager
+from copy import deepcopy
+from datetime import UTC, datetime
+from typing import Any, TypeAlias
+
+import discord
+import simcord
+from simcord.actors import _component_interaction
+from simcord.backend.models import Message as StoredMessage
+
+from bot.sandbox.command_names import localized, with_default_names
+from bot.sandbox.failure import Failure
+from bot.sandbox.shown import Message, Option, Payload
+
+Channel: TypeAlias = simcord.ChannelHandle
+Member: TypeAlias = simcord.MemberActor
+Reply: TypeAlias = simcord.InteractionResult
+Role: TypeAlias = simcord.RoleHandle
+Server: TypeAlias = simcord.GuildHandle
+
+_LONGEST_STEP = 25.0
+_LONGEST_REAL_TIMER = 5.0
+_IDLE_POLL = 0.001
+
+
+class _Env(simcord.Env):
+    overlapping = False
+    last_tick: float | None = None
+
+    async def _settle_internal(self, **options: Any) -> None:
+        # The default poll would add 50 ms to every step.
+        options["idle"] = _IDLE_POLL
+        if not self.overlapping:
+            await super()._settle_internal(**options)
+
+    def _schedule_timer(self, record: Any, *args: Any) -> None:
+        # A long timer that also ran on the real clock would hold up any step taken just before it fires.
+        if record.when - self._virtual_time <= _LONGEST_REAL_TIMER:
+            super()._schedule_timer(record, *args)
+
+    def _begin_operation(self, label: str) -> None:
+        super()._begin_operation(label)
+        if self.last_tick is not None and self._operation_depth == 1:
+            previous, self.last_tick = self.last_tick, time.monotonic()
+            self.backend.advance_clock(self.last_tick - previous)
+
+
+class Simulator:
+    """`locales` holds Discord locales by user id; other users, and servers, have `locale`."""
+
+    def __init__(self, bot: discord.Client, permissions: discord.Permissions) -> None:
+        self.env = _Env(bot, settle_timeout=_LONGEST_STEP)
+        self.locale = "en-US"
+        self.locales: dict[int, str] = {}
+        self._backend = self.env.backend
+        self._backend.bot_user.name = "Estoc"
+        self._backend.subscribers.append(self._complete_interaction)
+        self._permissions = discord.Permissions(permissions.value)
+        # simcord checks pins against the permission that Discord used to ask for.
+        self._permissions.manage_messages |= permissions.pin_messages
+        self._users: dict[str, simcord.UserHandle] = {}
+        self._names: dict[int, str] = {}
+        self._seen: dict[int, object] = {}
+        self._picker_locale: str | None = None
+
+    def follow_real_time(self) -> None:
+        """Set the clock to now, and let it catch up before each action."""
+        self._backend.advance_clock(max(0, (datetime.now(UTC) - self.env.now()).total_seconds()))
+        self.env.last_tick = time.monotonic()
+
+    def add_server(self, name: str) -> Server:
+        """A server where the bot has its own permissions and no others."""
+        server = self.env.create_guild(name)
+        everyone = self._backend.get_role(server.id, server.id).permissions
+        server.create_role("members", permissions=discord.Permissions(everyone))
+        server.create_role("managers", permissions=discord.Permissions(manage_guild=True))
+        self._backend.edit_role(server.id, server.id, {"permissions": 0})
+        self.set_bot_permissions(server, self._permissions)
+        return server
+
+    def set_bot_permissions(self, server: Server, permissions: discord.Permissions) -> None:
+        role = server.roles[self._backend.bot_user.name]
+        self._backend.edit_role(server.id, role.id, {"permissions": permissions.value})
+
+    def add_thread(self, parent: Channel, name: str) -> Channel:
+        thread = self._backend.create_thread(parent.id, name, server_of(parent).owner.id)
+        return Channel(self.env, parent.guild, thread)
+
+    def member(self, name: str, server: Server) -> Member:
+        """The user of that name, who joins the server if need be."""
+        if name not in self._users:
+            self._users[name] = self.env.create_user(name)
+        user = self._users[name]
+        if user.id not in server.member_ids():
+            return server.add_member(user, roles=[server.roles["members"]])
+        return Member(self.env, server, user)
+
+    def grant(self, member: Member, role: Role) -> None:
+        held = self._backend.get_member(member.guild.id, member.id).role_ids
+        if role.id not in held:
+            held.append(role.id)
+
+    def commands(self) -> list[Payload]:
+        """The commands that the bot synced."""
+        return list(self._backend.commands.get(None, {}).values())
+
+    async def press(self, member: Member, message: Message, option: Option) -> Reply:
+        """Like a client that has not refreshed, this works on a control that is gone by now."""
+        kind = discord.ComponentType.select if option.in_menu else discord.ComponentType.button
+        data: Payload = {"custom_id": option.custom_id, "component_type": kind.value}
+        if option.in_menu:
+            data["values"] = [option.key]
+        return await _component_interaction(member, self._stored(message), data)
+
+    def handle(self, message: Message) -> simcord.ResponseMessage:
+        return simcord.ResponseMessage(self.env, self._stored(message))
+
+    def post_as_bot(self, channel: Channel, embed: discord.Embed) -> None:
+        self._backend.create_message(channel.id, self._backend.bot_user.id, embeds=[dict(embed.to_dict())])
+
+    def history(self, channel: Channel) -> list[Message]:
+        return [self._read(stored) for stored in self._backend.messages.get(channel.id, {}).values()]
+
+    def news(self) -> list[Message]:
+        """The messages posted or edited since the last call, in any channel."""
+        changed = []
+        for messages in self._backend.messages.values():
+            for stored in messages.values():
+                looks = (stored.content, stored.embeds, stored.components, stored.attachments)
+                if any(looks) and self._seen.get(stored.id) != looks:
+                    changed.append(self._read(stored))
+                    self._seen[stored.id] = deepcopy(looks)
+        return sorted(changed, key=lambda message: message.id)
+
+    @contextmanager
+    def overlap(self) -> Iterator[None]:
+        """Within it, actions are sent without waiting for the bot."""
+        self.env.overlapping = True
+        try:
+            yield
+        finally:
+            self.env.overlapping = False
+
+    @asynccontextmanager
+    async def serve(self, channel: Channel, viewers: Sequence[Member], port: int) -> AsyncIterator[Any]:
+        """Serve the channel as a web page on loopback; yields an object with `url` and `wait_closed()`."""
+        self._localize_picker()
+        with discord_rules():
+            preview = self.env.preview(
+                channel, viewers=viewers, layout="channel", locale=self.locale, port=port
+            )
+        # With a message in focus, the page would stop there and hide what is posted next.
+        preview._initial_target = lambda viewer, channel_id: None  # type: ignore[method-assign]
+        try:
+            await preview.__aenter__()
+        except simcord.SetupError as error:
+            if isinstance(error.__cause__, OSError):
+                raise Failure("demo-port-taken", port=port) from error
+            raise Failure("discord-forbids", reason=str(error)) from error
+        try:
+            yield preview
+        finally:
+            await preview.close()
+
+    def _localize_picker(self) -> None:
+        """simcord's command picker ignores localizations."""
+        locale = self._picker_locale = self.locale
+        listed = self._backend.visible_commands
+        self._backend.visible_commands = lambda **viewer: [  # type: ignore[method-assign]
+            localized(command, locale) for command in listed(**viewer)
+        ]
+
+    def _complete_interaction(self, event: str, payload: Any) -> None:
+        """Runs before the bot gets the event. simcord makes everybody American."""
+        if event != "INTERACTION_CREATE":
+            return
+        user: Mapping[str, str] = payload.get("member", payload)["user"]
+        payload["locale"] = self.locales.get(int(user["id"]), self.locale)
+        payload["guild_locale"] = self.locale
+        if self._picker_locale:
+            for command in self.commands():
+                if command["id"] == payload["data"].get("id"):
+                    payload["data"] = with_default_names(payload["data"], command, self._picker_locale)
+
+    def _stored(self, message: Message) -> StoredMessage:
+        return self._backend.get_message(message.channel_id, message.id)
+
+    def _read(self, stored: StoredMessage) -> Message:
+        names = self._names
+        names.update((user.id, user.name) for user in self._backend.users.values())
+        names.update((channel.id, channel.name or "") for channel in self._backend.channels.values())
+        names.update((role.id, role.name) for g in self._backend.guilds.values() for role in g.roles.values())
+        origin = stored.interaction_metadata or {}
+        pings = [names.get(pinged, str(pinged)) for pinged in (*stored.ping_user_ids, *stored.ping_role_ids)]
+        return Message(
+            id=stored.id,
+            channel_id=stored.channel_id,
+            author=names[stored.author_id],
+            content=stored.content,
+            embeds=deepcopy(stored.embeds),
+            components=deepcopy(stored.components),
+            files={
+                file["filename"]: self._backend.cdn.get(file["url"]) or b"" for file in stored.attachments
+            },
+            private_to=origin["user"]["username"] if stored.is_ephemeral else None,
+            interaction_id=int(origin["id"]) if origin else None,
+            pings=(*pings, "@everyone") if stored.mention_everyone else tuple(pings),
+            pinned=stored.pinned,
+            edited=stored.id in self._seen and stored.edited_timestamp is not None,
+            names=names,
+        )
+
+
+def server_of(channel: Channel) -> Server:
+    assert channel.guild is not None
+    return channel.guild
+
+
+def interaction_id(reply: Reply) -> int:
+    return reply._interaction.id
+
+
+def is_answered(reply: Reply) -> bool:
+    """Whether the user got more than an error or an endless "thinking…"."""
+    return reply.acknowledged and not reply._interaction.loading
+
+
+@contextmanager
+def discord_rules() -> Iterator[None]:
+    """Turn what no Discord client would allow, or a bot that hangs, into a `Failure`."""
+    try:
+        yield
+    except (simcord.SetupError, simcord.BackendError) as error:
+        raise Failure("discord-forbids", reason=str(error)) from error
+    except TimeoutError as error:
+        raise Failure("bot-hangs", seconds=int(_LONGEST_STEP)) from error

@@ -1,0 +1,44 @@
+import pytest
+
+from bot.rulesets.registry import installed
+from bot.sandbox.command_names import localized, with_default_names
+from bot.sandbox.demo import set_up_fight
+from bot.sandbox.failure import CATALOGUE
+from bot.text.catalogue import LANGUAGES
+from bot.text.voice import Voice
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("ruleset", installed().ids)
+async def test_the_first_viewer_sees_the_tips_and_may_act(table, ruleset, language):
+    viewers = await set_up_fight(table, ruleset, Voice(CATALOGUE, language))
+    assert len(viewers) == 3
+    welcome = table.history(viewers[0])[-1].body
+    for tip in installed().voice(language).plain(f"{ruleset}-demo-tips").splitlines():
+        assert tip in welcome
+    assert not (await table.slash(viewers[0], "combat end-turn")).refused
+
+
+def test_a_command_picked_in_french_is_sent_under_its_default_names():
+    def named(name, french, **rest):
+        return {"name": name, "name_localizations": {"fr": french}, **rest}
+
+    style = named("style", "manière", choices=[named("power", "puissante", value="power")])
+    # One option's French name is the other's default name.
+    options = [style, named("stance", "style")]
+    command = named("gm", "mj", options=[named("add", "ajouter", options=options)])
+
+    listed = localized(command, "fr")["options"][0]
+    assert [listed["name"], *(option["name"] for option in listed["options"])] == [
+        "ajouter",
+        "manière",
+        "style",
+    ]
+    assert listed["options"][0]["choices"][0]["name"] == "puissante"
+
+    def sent(root, leaf, first, second):
+        values = [{"name": first, "value": "power"}, {"name": second, "value": "low"}]
+        return {"name": root, "options": [{"name": leaf, "options": values}]}
+
+    picked = sent("mj", "ajouter", "manière", "style")
+    assert with_default_names(picked, command, "fr") == sent("gm", "add", "style", "stance")
