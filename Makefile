@@ -1,0 +1,39 @@
+# Each target sets up .venv by itself. `make demo ARGS="--language fr"` passes options on.
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: demo run test lint pins
+
+demo: .venv/.demo
+	@$(BIN)/estoc demo $(ARGS)
+
+run: .venv/.run
+	@$(BIN)/estoc run
+
+test: .venv/.dev
+	$(BIN)/pytest -n auto $(ARGS)
+
+lint: .venv/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+# Needs uv. `make pins ARGS=--upgrade` moves to newer versions.
+COMPILE := uv pip compile pyproject.toml --quiet --universal --python-version 3.11 --no-header --no-annotate
+pins:
+	$(COMPILE) --extra demo --extra dev -o requirements-dev.txt $(ARGS)
+	$(COMPILE) --extra demo -c requirements-dev.txt -o requirements-demo.txt
+	$(COMPILE) -c requirements-dev.txt -o requirements.txt
+
+# pip comes last in a new environment, so one that was left half made is made again.
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Estoc needs Python 3.11 or newer. Name one like this: make PYTHON=python3.12")'
+	$(PYTHON) -m venv .venv
+
+.venv/.run: requirements.txt
+.venv/.demo: requirements-demo.txt
+.venv/.dev: requirements-dev.txt
+.venv/.run .venv/.demo .venv/.dev: pyproject.toml | $(BIN)/pip
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check -r $(filter %.txt,$^) -e .
+	@touch $@

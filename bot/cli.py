@@ -1,0 +1,123 @@
+"""The `estoc` command. Each subcommand imports what it needs, so that `--help` is quick."""
+
+import argparse
+import asyncio
+import io
+import locale
+import os
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+from importlib.metadata import version
+from importlib.util import find_spec
+from pathlib import Path
+
+from bot.core.phrases import Refusal
+from bot.sandbox.failure import LOCALES as SANDBOX_LOCALES
+from bot.text.catalogue import LANGUAGES, Catalogue, Language, language_of
+from bot.text.voice import Voice
+
+CATALOGUE = Catalogue([Path(__file__).parent / "locales", SANDBOX_LOCALES])
+_HIGHEST_PORT = 65535
+_INTERRUPTED = 130
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    _print_any_character()
+    voice = Voice(CATALOGUE, machine_language())
+    options = _parser(voice).parse_args(arguments)
+    voice = Voice(CATALOGUE, options.language)
+    try:
+        status: int = options.perform(options)
+        sys.stdout.flush()
+    except Refusal as refusal:
+        print(voice.word(refusal.reason), file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except BrokenPipeError:
+        # The reader left, as `head` does. Python would complain once more when it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    return status
+
+
+def machine_language() -> Language:
+    names = (os.environ.get(variable) for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
+    name = next(filter(None, names), None)
+    if name is None:
+        # Windows sets none of those, and answers something like "French_France".
+        with suppress(ValueError):
+            name = locale.getlocale()[0]
+    return language_of((name or "").lower())
+
+
+def _parser(voice: Voice) -> argparse.ArgumentParser:
+    say = voice.plain
+    parser = argparse.ArgumentParser(prog="estoc", description=say("cli-about"))
+    parser.add_argument("--version", action="version", version=f"estoc {version('estoc')}")
+    parser.set_defaults(language=voice.language)
+    commands = parser.add_subparsers(required=True)
+
+    run = commands.add_parser("run", help=say("cli-run"), description=say("cli-run"))
+    run.set_defaults(perform=_run)
+
+    demo = commands.add_parser("demo", help=say("cli-demo"), description=say("cli-demo"))
+    demo.add_argument("--ruleset", help=say("cli-demo.ruleset"))
+    demo.add_argument("--language", choices=LANGUAGES, default=voice.language, help=say("cli-demo.language"))
+    demo.add_argument("--port", type=int, default=0, help=say("cli-demo.port"))
+    demo.add_argument("--seed", type=int, help=say("cli-demo.seed"))
+    demo.add_argument("--no-browser", action="store_true", help=say("cli-demo.no-browser"))
+    demo.set_defaults(perform=_demo)
+
+    play = commands.add_parser("play", help=say("cli-play"), description=say("cli-play"))
+    play.add_argument("files", nargs="+", type=Path, metavar="FILE", help=say("cli-play.files"))
+    play.add_argument("--out", type=Path, metavar="DIR", help=say("cli-play.out"))
+    play.set_defaults(perform=_play)
+    return parser
+
+
+def _run(options: argparse.Namespace) -> int:
+    from bot.ui.launch import launch
+
+    launch()
+    return 0
+
+
+def _demo(options: argparse.Namespace) -> int:
+    _require_demo_extra("simcord", "markdown_it", "linkify_it", "regex", "PIL")
+    if not 0 <= options.port <= _HIGHEST_PORT:
+        raise Refusal("demo-port-taken", port=options.port)
+    with suppress(KeyboardInterrupt):
+        from bot.sandbox.demo import serve_demo
+
+        browser = not options.no_browser
+        asyncio.run(serve_demo(options.ruleset, options.language, options.port, options.seed, browser))
+    return 0
+
+
+def _play(options: argparse.Namespace) -> int:
+    _require_demo_extra("simcord")
+    from bot.sandbox.play import play_files
+
+    paths = [path for pattern in options.files for path in _expanded(pattern)]
+    return 0 if asyncio.run(play_files(paths, options.out, options.language)) else 1
+
+
+def _expanded(pattern: Path) -> list[Path]:
+    """Windows' shells leave wildcards to the program."""
+    if "*" not in pattern.name:
+        return [pattern]
+    return sorted(path for path in pattern.parent.glob("*") if path.match(pattern.name)) or [pattern]
+
+
+def _require_demo_extra(*modules: str) -> None:
+    if not all(find_spec(module) for module in modules):
+        raise Refusal("cli-demo-extra-missing")
+
+
+def _print_any_character() -> None:
+    """Posts hold signs such as ⇒, which a pipe on Windows could not encode."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")

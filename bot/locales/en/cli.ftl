@@ -1,0 +1,22 @@
+cli-about = A Discord dice-and-combat bot for forum role-players.
+cli-run = Connect the bot to Discord with DISCORD_TOKEN.
+cli-demo = Play a fight in your browser, on a simulated Discord. No token is needed.
+    .ruleset = the rules to fight under
+    .language = the language of the fight (default: this machine’s)
+    .port = the local port of the page (default: any free one)
+    .seed = a number that makes the dice the same at each launch
+    .no-browser = print the address without opening it
+cli-play = Play scenario files on a simulated Discord and print the channel.
+    .files = the scenarios to play
+    .out = keep each scenario’s database and attachments in this folder
+cli-demo-extra-missing = This command needs the “demo” extra. In Estoc’s folder, run: pip install ".[demo]"
+
+run-token-missing = DISCORD_TOKEN is not set. Copy .env.example to .env and paste your bot’s token there (see docs/hosting.md), or try “estoc demo”, which needs none.
+run-token-rejected = DISCORD_TOKEN is not a valid bot token. In Discord’s Developer Portal, open your application, then Bot, then Reset Token, and paste the new one alone.
+run-unreachable = Discord cannot be reached ({ $reason }). Check this machine’s connection, then start again.
+run-gateway-unreachable = Discord accepted the token, but its gateway cannot be reached. Check that this machine may open WebSocket connections, then start again.
+run-gateway-closed = Discord closed the connection with code { $code }. Start again, and report that code if it comes back.
+run-discord-error = Discord answered with an error ({ $reason }). Start again in a few minutes.
+run-bad-setting = The setting { $name } is not valid ({ $reason }). Correct it in .env or in the environment.
+run-env-unreadable = The file .env cannot be read ({ $reason }). Check its permissions, and save it as UTF-8 text.
+run-database = Estoc cannot start: { $reason }

@@ -1,0 +1,22 @@
+cli-about = Un bot Discord de dés et de combat pour le jeu de rôle sur forum.
+cli-run = Connecter le bot à Discord avec DISCORD_TOKEN.
+cli-demo = Jouer un combat dans ton navigateur, sur un Discord simulé, sans jeton.
+    .ruleset = le système de règles du combat
+    .language = la langue du combat (par défaut : celle de cette machine)
+    .port = le port local de la page (par défaut : un port libre)
+    .seed = un nombre qui redonne les mêmes dés à chaque lancement
+    .no-browser = afficher l’adresse sans l’ouvrir
+cli-play = Jouer des scénarios sur un Discord simulé et afficher le salon.
+    .files = les scénarios à jouer
+    .out = garder dans ce dossier la base et les pièces jointes de chaque scénario
+cli-demo-extra-missing = Cette commande a besoin du complément « demo ». Dans le dossier d’Estoc, lance : pip install ".[demo]"
+
+run-token-missing = DISCORD_TOKEN n’est pas défini. Copie .env.example vers .env et colles-y le jeton de ton bot (voir docs/hosting.md), ou essaie « estoc demo », qui s’en passe.
+run-token-rejected = DISCORD_TOKEN n’est pas un jeton de bot valide. Dans le portail des développeurs de Discord, ouvre ton application, puis Bot, puis Reset Token, et colle le nouveau jeton seul.
+run-unreachable = Discord est injoignable ({ $reason }). Vérifie la connexion de cette machine, puis relance.
+run-gateway-unreachable = Discord a accepté le jeton, mais sa passerelle est injoignable. Vérifie que cette machine peut ouvrir des connexions WebSocket, puis relance.
+run-gateway-closed = Discord a fermé la connexion avec le code { $code }. Relance, et signale ce code s’il revient.
+run-discord-error = Discord a répondu par une erreur ({ $reason }). Relance dans quelques minutes.
+run-bad-setting = Le réglage { $name } n’est pas valide ({ $reason }). Corrige-le dans .env ou dans l’environnement.
+run-env-unreadable = Impossible de lire le fichier .env ({ $reason }). Vérifie ses droits, et enregistre-le en texte UTF-8.
+run-database = Estoc ne peut pas démarrer : { $reason }
