@@ -175,11 +175,15 @@ def _spec(specs: dict[str, FieldSpec], key: str) -> FieldSpec:
 
 
 def _validated(model: type[ValuesT], values: dict[str, object]) -> ValuesT:
+    specs = field_specs(model)
+    fields = {
+        model.model_fields[specs[k].attribute].alias or specs[k].attribute: v for k, v in values.items()
+    }
     try:
-        return model.model_validate(values)
+        return model.model_validate(fields)
     except ValidationError as error:
         first = error.errors()[0]
-        if not first["loc"] or first["loc"][0] not in field_specs(model):
+        if not first["loc"] or first["loc"][0] not in specs:
             raise Refusal("edit-inconsistent") from error
         message = "edit-missing" if first["type"] == "missing" else "edit-invalid"
         raise Refusal(message, label=_label(model, str(first["loc"][0]))) from error
