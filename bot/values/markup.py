@@ -20,8 +20,10 @@ def _tag(names: str) -> str:
     return rf"\[/?(?:{names})(?:[= ][^\[\]]{{0,2100}}+)?\]|</?(?:{names})(?: [^<>]{{0,2100}}+)?/?>"
 
 
+# The opening lookahead spares ordinary letters a try at every branch.
 _MARKUP = re.compile(
     rf"""
+    (?=[\s"\\!\[<&|*`_] | http) (?:
     (?P<kept>(?<=[:=])\s?{QUOTED} | https?://[^\s\[\]<>*`|;]++ | (?<=[0-9])\s?\*\s?(?=d?[0-9]))
     | \\(?P<escaped>[^\w\s])|\\(?P<underscore>_)
     | !\[[^\[\]]{{0,200}}+\]\((?P<picture>[^\s()]{{1,2100}}+)\)
@@ -31,13 +33,18 @@ _MARKUP = re.compile(
     | (?P<cell_break>{_tag(_CELL_TAGS)} | (?<!\|)\|(?!\|) | \t | \s[•·]\s)
     | {_tag(_INLINE_TAGS)} | <a?:\w{{2,32}}:[0-9]{{1,20}}>
     | [*`]++ | \|\| | (?<!\w)_++ | (?<!_)_++(?!\w)
-    """,
+    )""",
     re.IGNORECASE | re.VERBOSE,
 )
 _BULLET = re.compile(r"(?::[a-z_]{2,32}:|[0-9]{1,2}[.)] |(?!~~|[\[<]s(?:trike)?[\]>])[\W_])*+")
 _BEFORE_FIGURE = re.compile(r"(?<=[^\W\d]) ?(?:\t|\.{2,}+|…++|→|=>) ?(?=[+−-]?[0-9])")
 _OPERATOR = re.compile(":|=(?!>)")
 _CELL_BY_OPERATOR = re.compile(r"(?<=[:=,])\t|\t(?=[:=])")
+
+
+def count_marks(text: str) -> int:
+    """Roughly how much markup there is to strip."""
+    return sum(map(text.count, "[<|\t*_"))
 
 
 def plain_lines(line: str) -> list[str]:

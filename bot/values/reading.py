@@ -10,14 +10,15 @@ from bot.core.names import clean_name, nearest, one_line, shorten
 from bot.core.phrases import Phrase, Refusal, phrase
 from bot.core.sheet import Values
 from bot.text.catalogue import Catalogue
-from bot.values.markup import plain_lines
+from bot.values.markup import count_marks, plain_lines
 from bot.values.scalars import read_setting, read_shift
 from bot.values.scanning import Entry, Scanner, Stray
 from bot.values.vocabulary import Vocabulary, vocabulary_of
 
 # Far above the fullest sheet, and low enough that no text keeps the bot busy.
-MOST_LINES = 20_000
-MOST_ENTRIES = 20_000
+MOST_LINES = 10_000
+MOST_ENTRIES = 5_000
+MOST_MARKS = 50_000
 MOST_VALUE_CHARACTERS = 60_000
 _QUOTED_LINE_LENGTH = 100
 _TYPED_LABEL = re.compile(r"(.{1,80}?) ?(?:[+-]?=|:|[+−-] ?[dD]?[0-9])")
@@ -63,7 +64,8 @@ def read_pasted(text: str, model_type: type[Values], catalogue: Catalogue) -> Pa
 
 
 def _lines(text: str) -> list[str]:
-    if len(text) > limits.IMPORT_BYTES or len(lines := text.splitlines()) > MOST_LINES:
+    lines = text.splitlines()
+    if len(text) > limits.IMPORT_BYTES or len(lines) > MOST_LINES or count_marks(text) > MOST_MARKS:
         raise Refusal("values-too-long")
     return lines
 

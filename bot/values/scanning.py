@@ -214,8 +214,10 @@ class Scanner:
     def _could_be_value(self, part: str) -> bool:
         """Whether what follows a comma looks like a property that lacks its label or its value."""
         vocabulary = self._item or self._vocabulary
-        spellings = (vocabulary.labels, *vocabulary.choices.values())
-        return "=" in part or bool(_ENDS_IN_FIGURE.search(part)) or any(s.meanings(part) for s in spellings)
+        is_word = vocabulary.labels.meanings(part) or any(
+            c.meanings(part) for c in vocabulary.choices.values()
+        )
+        return bool(is_word or "=" in part or _ENDS_IN_FIGURE.search(part))
 
 
 def _reads(vocabulary: Vocabulary, key: str, text: str) -> bool:
