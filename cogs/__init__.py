@@ -1,1 +1,1 @@
-"""Slash commands. Every module here is loaded as an extension."""
+"""Slash commands. Every cog that a module here defines is loaded."""

@@ -14,7 +14,9 @@ _NUMBER = re.compile(r"\s*([+\-−]?)\s*([0-9]{1,9})\s*%?\s*")
 
 
 class Check(Action):
-    """A test that is rolled at any moment, in a fight or out of one."""
+    """A test that is rolled at any moment, in a fight or out of one. `stat` is a sheet key or a number."""
+
+    stat: str
 
     def needs_turn(self, fight: AnyFight, actor: AnyFighter) -> bool:
         return False

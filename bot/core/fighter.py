@@ -45,6 +45,7 @@ class Fighter(Generic[SheetT, StatusT]):
     base: SheetT
     side: str
     gauges: dict[str, Gauge]
+    joined_with: dict[str, int]
     status: StatusT
     # The gauge at whose 0 it is out.
     vital: str

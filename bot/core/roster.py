@@ -52,6 +52,8 @@ class AddNpcs(Command, tag="add-npcs"):
 
     def apply(self, fight: AnyFight) -> None:
         sheet = fight.rules.sheet.model_validate(self.sheet)
+        if self.count < 1:
+            raise Refusal("count-too-low")
         added = []
         for _ in range(self.count):
             name = sheet.name if self.count == 1 else _numbered(fight, sheet.name)
@@ -83,11 +85,13 @@ def enlist(fight: AnyFight, sheet: Sheet, side: str) -> AnyFighter:
     state = fight.state
     _check_room(fight, sheet.name)
     state.last_fighter += 1
+    gauges = fight.rules.gauges(sheet, state.house)
     fighter = Fighter(
         id=FighterId(state.last_fighter),
         base=sheet,
         side=_side_named(fight, side),
-        gauges=fight.rules.gauges(sheet, state.house),
+        gauges=gauges,
+        joined_with={key: gauge.current for key, gauge in gauges.items()},
         status=fight.rules.status(),
         vital=fight.rules.vital,
     )

@@ -101,13 +101,13 @@ class Rules(Generic[SheetT, StatusT, HouseT, SceneT]):
             return fighter.has(key)
         return fighter.out if key == "out" else fighter.sheet.value(key)
 
-    def write_back(self, sheet: SheetT, joined: SheetT, fighter: Fighter[SheetT, StatusT]) -> SheetT:
-        """Apply to today's `sheet` what the fighter lost or gained since it `joined`."""
-        gauges = sheet.gauges()
-        moved = {key: fighter.gauges[key].current - gauge.current for key, gauge in joined.gauges().items()}
-        return sheet.with_values(
-            {key: gauges[key].shifted(amount) for key, amount in moved.items() if amount}
-        )
+    def write_back(self, sheet: SheetT, fighter: Fighter[SheetT, StatusT]) -> SheetT:
+        """Apply to today's `sheet` what the fighter lost or gained since it joined."""
+        changes: dict[str, object] = {}
+        for key, gauge in sheet.gauges().items():
+            if moved := fighter.gauges[key].current - fighter.joined_with[key]:
+                changes[key] = gauge.shifted(moved)
+        return sheet.with_values(changes)
 
 
 AnyRules: TypeAlias = Rules[Any, Any, Any, Any]

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, Literal, TypeAlias, get_args
 
 from fluent.runtime import FluentBundle
+from fluent.runtime.resolver import CurrentEnvironment, ResolverEnvironment
 from fluent.syntax import FluentParser, ast
 
 Language: TypeAlias = Literal["en", "fr"]
@@ -54,7 +55,9 @@ class Catalogue:
         message = bundle.get_message(name)
         pattern = message.attributes[attribute] if attribute else message.value
         assert pattern is not None
-        result, errors = bundle.format_pattern(pattern, dict(args or {}))
+        # `format_pattern` would rewrap our numbers, and print 1000 as "1,000".
+        errors: list[Exception] = []
+        result = pattern(ResolverEnvironment(bundle, errors, current=CurrentEnvironment(dict(args or {}))))
         if errors:
             raise CatalogueError(f"{found} in {language}: {errors}")
         return str(result)

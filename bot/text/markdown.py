@@ -2,11 +2,15 @@
 
 import re
 from collections.abc import Iterable
-from itertools import groupby
 
-from bot.text.document import Inline, Line, Mention, Span, Style, Text, strong
+from bot.text.document import Line, Mention, Style, Text, strong
 
-_MARKS = ((Style.STRIKE, "~~"), (Style.EMPHASIS, "*"), (Style.STRONG, "**"), (Style.UNDERLINE, "__"))
+_MARKS = {Style.UNDERLINE: "__", Style.STRONG: "**", Style.EMPHASIS: "*", Style.STRIKE: "~~", Style.CODE: "`"}
+# Indexed by a style's value: testing or hashing a Flag costs more than the rest of a run.
+_OPENINGS = ["".join(m for flag, m in _MARKS.items() if flag.value & n) for n in range(2 ** len(_MARKS))]
+_WRAPPERS = [(opening, opening[::-1]) for opening in _OPENINGS]
+_PLAIN = Style.PLAIN
+_MAYBE_SPECIAL = re.compile(r"[\\*_~`|\[\]<:@]")
 # A colon is escaped where it would start a link or an emoji code.
 _SPECIAL = re.compile(r"[\\*_~`|\[\]<]|:(?=//|[\w+-]+:)|@(?=everyone|here)")
 _BLOCK_MARKER = re.compile(r"^([ \t]*\d*)([#>+-]|(?<=\d)[.)](?=\s))", re.MULTILINE)
@@ -14,22 +18,28 @@ _ZERO_WIDTH = "\u200b"
 
 
 def escape(literal: str) -> str:
-    return _SPECIAL.sub(lambda match: "@" + _ZERO_WIDTH if match[0] == "@" else "\\" + match[0], literal)
+    return _SPECIAL.sub(_escaped, literal) if _MAYBE_SPECIAL.search(literal) else literal
 
 
 def render_text(content: Text) -> str:
-    rendered = ""
-    for style, run in groupby(content.inlines, _style_of):
-        piece = _render_run(style, run)
-        # Touching marks of two styles would read as one longer mark.
-        if style and rendered[-1:] in ("*", "_", "`") and piece[:1] == rendered[-1]:
-            rendered += _ZERO_WIDTH
-        rendered += piece
-    return _BLOCK_MARKER.sub(r"\1\\\2", rendered)
+    rendered, literal, style = "", "", _PLAIN
+    for inline in content.inlines:
+        if isinstance(inline, Mention):
+            rendered, literal = f"{_with_run(rendered, literal, style)}<@{inline.user_id}>", ""
+        elif inline.style is style:
+            literal += inline.text
+        else:
+            rendered, literal, style = _with_run(rendered, literal, style), inline.text, inline.style
+    rendered = _with_run(rendered, literal, style)
+    if "\n" in rendered or _BLOCK_MARKER.match(rendered):
+        return _BLOCK_MARKER.sub(r"\1\\\2", rendered)
+    return rendered
 
 
 def render_line(line: Line) -> str:
     match line.kind:
+        case "plain":
+            return render_text(line.text)
         case "heading":
             return render_text(strong(line.text))
         case "bullet":
@@ -38,8 +48,6 @@ def render_line(line: Line) -> str:
             return "\n".join("> " + row for row in render_text(line.text).splitlines())
         case "block":
             return "```\n" + re.sub("`(?=`)", "`" + _ZERO_WIDTH, str(line.text)) + "\n```"
-        case "plain":
-            return render_text(line.text)
 
 
 def render_lines(lines: Iterable[Line]) -> list[str]:
@@ -50,21 +58,24 @@ def render_lines(lines: Iterable[Line]) -> list[str]:
     ]
 
 
-def _style_of(inline: Inline) -> Style | None:
-    return inline.style if isinstance(inline, Span) else None
+def _escaped(special: re.Match[str]) -> str:
+    return "@" + _ZERO_WIDTH if special[0] == "@" else "\\" + special[0]
 
 
-def _render_run(style: Style | None, run: Iterable[Inline]) -> str:
-    if style is None:
-        return "".join(f"<@{inline.user_id}>" for inline in run if isinstance(inline, Mention))
-    literal = "".join(inline.text for inline in run if isinstance(inline, Span))
-    body = literal.strip()
-    if not body or not style:
-        return escape(literal)
-    start = literal.index(body)
-    # Nothing can be escaped inside code, so a backquote gives way to its look-alike.
-    marked = "`" + body.replace("`", "ˋ") + "`" if Style.CODE in style else escape(body)
-    for flag, mark in _MARKS:
-        if flag in style:
-            marked = mark + marked + mark
-    return literal[:start] + marked + literal[start + len(body) :]
+def _with_run(rendered: str, literal: str, style: Style) -> str:
+    if style is _PLAIN:
+        return rendered + escape(literal)
+    opening, closing = _WRAPPERS[style._value_]
+    if literal.isalnum():
+        piece = f"{opening}{literal}{closing}"
+    elif body := literal.strip():
+        start = literal.index(body)
+        # Nothing can be escaped inside code, so a backquote gives way to its look-alike.
+        inside = body.replace("`", "ˋ") if closing[0] == "`" else escape(body)
+        piece = f"{literal[:start]}{opening}{inside}{closing}{literal[start + len(body) :]}"
+    else:
+        return rendered + literal
+    # Touching marks of two styles would read as one longer mark.
+    if rendered[-1:] == piece[0] and piece[0] in "*_`":
+        return rendered + _ZERO_WIDTH + piece
+    return rendered + piece

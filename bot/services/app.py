@@ -1,0 +1,62 @@
+"""What every use case works with."""
+
+from dataclasses import dataclass
+
+from sqlalchemy.exc import DBAPIError, SQLAlchemyError
+
+from bot.core.dice.source import Dice
+from bot.rulesets.registry import Registry, installed
+from bot.store import facts
+from bot.store.database import Database
+from bot.store.sheets import Owner
+from bot.text.catalogue import Language
+
+
+class StartupError(Exception):
+    """The database cannot be used. The message is one line."""
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    """Who asks, where and when. `at` is in Unix seconds; `server_id` is 0 outside a server."""
+
+    server_id: int
+    channel_id: int
+    user_id: int
+    user_name: str
+    language: Language
+    at: int
+    interaction_id: int | None = None
+    manages_server: bool = False
+
+    @property
+    def owner(self) -> Owner:
+        return Owner(self.server_id, self.user_id)
+
+
+@dataclass(frozen=True, slots=True)
+class App:
+    database: Database
+    rulesets: Registry
+    dice: Dice
+
+    @classmethod
+    async def start(cls, database_url: str, dice: Dice) -> "App":
+        database = None
+        try:
+            database = Database(database_url)
+            await database.open()
+        except (OSError, ValueError, SQLAlchemyError) as error:
+            if database is not None:
+                await database.close()
+            cause = error.orig if isinstance(error, DBAPIError) else error
+            raise StartupError(str(cause).partition("\n")[0]) from error
+        return cls(database, installed(), dice)
+
+    async def recall(self, key: str) -> str | None:
+        async with self.database.reading() as connection:
+            return await facts.recall(connection, key)
+
+    async def remember(self, key: str, value: str) -> None:
+        async with self.database.writing() as connection:
+            await facts.remember(connection, key, value)

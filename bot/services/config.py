@@ -1,0 +1,51 @@
+"""A server's settings."""
+
+from dataclasses import replace
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.core.edits import apply_edits
+from bot.core.phrases import Phrase, Refusal
+from bot.services.app import App, Request
+from bot.store import servers
+from bot.text.catalogue import Language, language_of
+from bot.text.document import Document, Line, Tone, document
+from bot.values.display import house_lines
+from bot.values.reading import read_edits
+
+
+async def public_language(connection: AsyncConnection, request: Request) -> Language:
+    """The server's language if it has set one, else the caller's."""
+    configured = (await servers.config_of(connection, request.server_id)).language
+    return language_of(configured) if configured else request.language
+
+
+async def house_rules(app: App, request: Request, ruleset_id: str, values: str | None) -> Document:
+    """Change them if `values` is given, and list them."""
+    _require_manager(request)
+    model, voice = app.rulesets[ruleset_id].rules.house, app.rulesets.voice(request.language)
+    async with app.database.writing() as connection:
+        house = await servers.house_of(connection, request.server_id, model)
+        if values is not None:
+            house = apply_edits(house, read_edits(values, model, voice.catalogue))
+            await servers.save_house(connection, request.server_id, house)
+    heading = Line(voice.say("house-heading", ruleset=Phrase(f"{ruleset_id}-name")), "heading")
+    if not (lines := house_lines(house, voice)):
+        return document(heading, voice.say("house-has-none"))
+    closing = voice.say("house-how" if values is None else "house-saved")
+    return document(heading, *lines, closing, tone=Tone.NEUTRAL if values is None else Tone.SUCCESS)
+
+
+async def set_language(app: App, request: Request, language: Language | None) -> Document:
+    _require_manager(request)
+    async with app.database.writing() as connection:
+        config = await servers.config_of(connection, request.server_id)
+        await servers.save_config(connection, request.server_id, replace(config, language=language))
+    return document(
+        app.rulesets.voice(request.language).say("language-set", language=language), tone=Tone.SUCCESS
+    )
+
+
+def _require_manager(request: Request) -> None:
+    if not request.manages_server:
+        raise Refusal("managers-only")

@@ -1,0 +1,48 @@
+"""What the use cases hand back to be shown."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from bot.text.document import Document
+
+Emphasis = Literal["main", "plain", "good", "risky"]
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    key: str
+    label: str
+    emphasis: Emphasis = "plain"
+
+
+@dataclass(frozen=True, slots=True)
+class Control:
+    """Buttons, or with a `placeholder` a menu. `kind`, `subject` and `number` come back with the pick."""
+
+    kind: str
+    subject: int
+    number: int
+    choices: tuple[Choice, ...]
+    placeholder: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Post:
+    """`calls` are the users to notify."""
+
+    document: Document
+    controls: tuple[Control, ...] = ()
+    calls: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Report:
+    """All there is to show for one command. `refreshed` gives earlier entries their new controls."""
+
+    public: Post | None = None
+    private: Document = ()
+    encounter_id: int | None = None
+    entry: int = 0
+    refreshed: dict[int, tuple[Control, ...]] = field(default_factory=dict)
+    # The command's options must not show beside a public answer.
+    is_secret: bool = False

@@ -1,0 +1,55 @@
+"""Rolling an action from a sheet, with no encounter."""
+
+from dataclasses import replace
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.core.checks import Check, typed_number
+from bot.core.commands import Action
+from bot.core.engine import roll_alone
+from bot.core.names import shorten
+from bot.core.phrases import Refusal
+from bot.core.sheet import Sheet
+from bot.rulesets.contract import Ruleset
+from bot.services import characters, config
+from bot.services.app import App, Request
+from bot.services.encounter import narrator_of
+from bot.services.posts import Post, Report
+from bot.store import servers
+
+
+async def roll(
+    app: App,
+    connection: AsyncConnection,
+    request: Request,
+    ruleset: Ruleset,
+    action: Action,
+    character: str | None,
+    note: str | None,
+) -> Report:
+    if type(action).roll_alone is Action.roll_alone:
+        raise Refusal("no-encounter")
+    sheet = await _sheet(app, connection, request, ruleset, action, character)
+    house = await servers.house_of(connection, request.server_id, ruleset.rules.house)
+    outcome = roll_alone(ruleset.rules, house, sheet, action, app.dice, noted=bool(note))
+    voice = app.rulesets.voice(await config.public_language(connection, request))
+    narrator = replace(narrator_of(ruleset.rules, outcome.state, voice), notes={0: note or ""})
+    return Report(Post(narrator.tell(outcome.events)))
+
+
+async def _sheet(
+    app: App,
+    connection: AsyncConnection,
+    request: Request,
+    ruleset: Ruleset,
+    action: Action,
+    character: str | None,
+) -> Sheet:
+    try:
+        return (await characters.choose(app, connection, request, character, ruleset.id)).sheet
+    except Refusal:
+        if character or not isinstance(action, Check) or typed_number(action.stat) is None:
+            raise
+    # A test against a typed number needs no sheet.
+    stand_in: Sheet = ruleset.rules.sheet(name=shorten(request.user_name) or "?")
+    return stand_in

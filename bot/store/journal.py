@@ -1,0 +1,128 @@
+"""The append-only record of each fight, and the narration kept beside it."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+from pydantic import TypeAdapter
+from sqlalchemy import bindparam, false, insert, select, update
+from sqlalchemy.exc import IntegrityError
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.core.codec import schema_version, upgraded
+from bot.core.commands import Caller, Command
+from bot.core.events import Event
+from bot.core.fight import Roll
+from bot.store.tables import encounters, journal, notes
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    number: int
+    caller: Caller
+    command: Command
+    rolls: tuple[Roll, ...]
+    events: tuple[Event, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Mark:
+    """An entry was posted, as that message."""
+
+    encounter_id: int
+    entry: int
+    message_id: int | None
+
+
+class AlreadyRecordedError(Exception):
+    """Discord delivered the same interaction again."""
+
+
+_ENTRY = TypeAdapter(Entry)
+_APPEND = insert(journal)
+_MARK = (
+    update(journal)
+    .where(journal.c.encounter_id == bindparam("of"), journal.c.entry == bindparam("number"))
+    .values(posted=True, message_id=bindparam("message"))
+)
+_UNPOSTED = journal.c.posted == false()
+
+
+async def append(
+    connection: AsyncConnection,
+    encounter_id: int,
+    entry: Entry,
+    *,
+    interaction_id: int | None,
+    at: int,
+    rules_version: int,
+    posted: bool,
+) -> None:
+    row = {
+        "encounter_id": encounter_id,
+        "entry": entry.number,
+        "interaction_id": interaction_id,
+        "at": at,
+        "rules_version": rules_version,
+        "schema": schema_version(),
+        "data": _ENTRY.dump_json(entry).decode(),
+        "posted": posted,
+    }
+    try:
+        await connection.execute(_APPEND, row)
+    except IntegrityError as error:
+        if "interaction_id" in str(error.orig):
+            raise AlreadyRecordedError from error
+        raise
+
+
+async def apply_marks(connection: AsyncConnection, marks: Sequence[Mark]) -> None:
+    if marks:
+        rows = [{"of": mark.encounter_id, "number": mark.entry, "message": mark.message_id} for mark in marks]
+        await connection.execute(_MARK, rows)
+
+
+async def message_ids(
+    connection: AsyncConnection, encounter_id: int, entries: Collection[int]
+) -> dict[int, int]:
+    query = select(journal.c.entry, journal.c.message_id).where(
+        journal.c.encounter_id == encounter_id,
+        journal.c.entry.in_(entries),
+        journal.c.message_id.is_not(None),
+    )
+    return {row.entry: row.message_id for row in await connection.execute(query)}
+
+
+async def channels_with_unposted(connection: AsyncConnection) -> set[int]:
+    query = select(encounters.c.channel_id).join_from(journal, encounters).where(_UNPOSTED)
+    return set(await connection.scalars(query))
+
+
+async def unposted(connection: AsyncConnection, channel_id: int) -> list[tuple[int, Entry]]:
+    """A channel's entries that await their post, oldest first, each with its encounter's id."""
+    query = (
+        select(journal.c.encounter_id, journal.c.schema, journal.c.data, encounters.c.ruleset)
+        .join_from(journal, encounters)
+        .where(_UNPOSTED, encounters.c.channel_id == channel_id)
+        .order_by(journal.c.encounter_id, journal.c.entry)
+    )
+    return [
+        (row.encounter_id, _ENTRY.validate_json(upgraded(row.data, row.schema, row.ruleset, "entry")))
+        for row in await connection.execute(query)
+    ]
+
+
+async def add_note(connection: AsyncConnection, encounter_id: int, entry: int, seat: int, text: str) -> None:
+    await connection.execute(
+        insert(notes).values(encounter_id=encounter_id, entry=entry, seat=seat, text=text)
+    )
+
+
+async def notes_of(
+    connection: AsyncConnection, encounter_id: int, entries: Collection[int]
+) -> dict[int, str]:
+    if not entries:
+        return {}
+    query = select(notes.c.entry, notes.c.text).where(
+        notes.c.encounter_id == encounter_id, notes.c.entry.in_(entries)
+    )
+    return {row.entry: row.text for row in await connection.execute(query)}

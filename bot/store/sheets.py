@@ -1,0 +1,99 @@
+"""Character sheets, kept by user and server."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from sqlalchemy import ColumnElement, Row, insert, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.core.codec import schema_version, upgraded
+from bot.core.names import fold
+from bot.core.sheet import Sheet
+from bot.store.tables import sheets
+
+
+@dataclass(frozen=True, slots=True)
+class Owner:
+    server_id: int
+    user_id: int
+
+
+@dataclass(frozen=True, slots=True)
+class Listing:
+    id: int
+    name: str
+    ruleset: str
+
+
+@dataclass(frozen=True, slots=True)
+class StoredSheet:
+    """Its JSON is in the current schema."""
+
+    id: int
+    ruleset: str
+    data: str
+    last_fought: str | None
+
+
+async def listings(connection: AsyncConnection, owner: Owner) -> list[Listing]:
+    """The latest touched first."""
+    query = select(sheets.c.id, sheets.c.name, sheets.c.ruleset).where(*_owned_by(owner))
+    rows = await connection.execute(query.order_by(sheets.c.touched_at.desc(), sheets.c.id.desc()))
+    return [Listing(*row) for row in rows]
+
+
+async def by_id(connection: AsyncConnection, sheet_id: int) -> StoredSheet | None:
+    row = (await connection.execute(select(sheets).where(sheets.c.id == sheet_id))).first()
+    return None if row is None else _stored(row)
+
+
+async def named(connection: AsyncConnection, server_id: int, name: str) -> list[StoredSheet]:
+    """Whoever owns them, the latest touched first."""
+    query = select(sheets).where(sheets.c.server_id == server_id, sheets.c.folded_name == fold(name))
+    return [_stored(row) for row in await connection.execute(query.order_by(sheets.c.touched_at.desc()))]
+
+
+async def create(connection: AsyncConnection, owner: Owner, sheet: Sheet, *, at: int) -> int:
+    statement = insert(sheets).values(
+        server_id=owner.server_id, owner_id=owner.user_id, touched_at=at, **_columns(sheet)
+    )
+    sheet_id: int = (await connection.execute(statement.returning(sheets.c.id))).scalar_one()
+    return sheet_id
+
+
+async def save(
+    connection: AsyncConnection,
+    stored: StoredSheet,
+    sheet: Sheet,
+    *,
+    at: int | None = None,
+    fought: Sheet | None = None,
+) -> None:
+    """`at` makes it its owner's latest; `fought` is what its next fight will compare it with."""
+    columns = _columns(sheet) | {"last_fought": _dump(fought) if fought else stored.last_fought}
+    if at is not None:
+        columns["touched_at"] = at
+    await connection.execute(update(sheets).where(sheets.c.id == stored.id).values(columns))
+
+
+def _owned_by(owner: Owner) -> tuple[ColumnElement[bool], ...]:
+    return sheets.c.server_id == owner.server_id, sheets.c.owner_id == owner.user_id
+
+
+def _dump(sheet: Sheet) -> str:
+    return sheet.model_dump_json(by_alias=True)
+
+
+def _columns(sheet: Sheet) -> dict[str, object]:
+    return {
+        "ruleset": sheet.ruleset,
+        "name": sheet.name,
+        "folded_name": fold(sheet.name),
+        "schema": schema_version(),
+        "data": _dump(sheet),
+    }
+
+
+def _stored(row: Row[Any]) -> StoredSheet:
+    last_fought = row.last_fought and upgraded(row.last_fought, row.schema, row.ruleset, "sheet")
+    return StoredSheet(row.id, row.ruleset, upgraded(row.data, row.schema, row.ruleset, "sheet"), last_fought)

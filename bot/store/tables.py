@@ -1,0 +1,130 @@
+"""The schema. A change here needs a migration."""
+
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+    UniqueConstraint,
+    text,
+)
+
+metadata = MetaData(
+    naming_convention={
+        "pk": "pk_%(table_name)s",
+        "fk": "fk_%(table_name)s_%(column_0_name)s",
+        "uq": "uq_%(table_name)s_%(column_0_N_name)s",
+        "ix": "ix_%(table_name)s_%(column_0_N_name)s",
+    }
+)
+
+
+def _encounter_key() -> Column[int]:
+    return Column("encounter_id", ForeignKey("encounters.id", ondelete="CASCADE"), primary_key=True)
+
+
+# Times are Unix seconds. `schema` is the version of the JSON in the same row.
+
+facts = Table(
+    "facts",
+    metadata,
+    Column("key", Text, primary_key=True),
+    Column("value", Text, nullable=False),
+)
+
+servers = Table(
+    "servers",
+    metadata,
+    Column("id", BigInteger, primary_key=True, autoincrement=False),
+    Column("language", Text),
+)
+
+house_rules = Table(
+    "house_rules",
+    metadata,
+    Column("server_id", BigInteger, primary_key=True),
+    Column("ruleset", Text, primary_key=True),
+    Column("schema", Integer, nullable=False),
+    Column("data", Text, nullable=False),
+)
+
+sheets = Table(
+    "sheets",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("server_id", BigInteger, nullable=False),
+    Column("owner_id", BigInteger, nullable=False),
+    Column("ruleset", Text, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("folded_name", Text, nullable=False),
+    Column("schema", Integer, nullable=False),
+    Column("data", Text, nullable=False),
+    # The sheet as its last fight left it.
+    Column("last_fought", Text),
+    Column("touched_at", BigInteger, nullable=False),
+    UniqueConstraint("server_id", "owner_id", "folded_name"),
+    # Fighters refer to sheets by id, so that of a deleted sheet must never come back.
+    sqlite_autoincrement=True,
+)
+
+encounters = Table(
+    "encounters",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("server_id", BigInteger, nullable=False, index=True),
+    Column("channel_id", BigInteger, nullable=False, index=True),
+    # The channel while the encounter is open, then null: one open encounter a channel.
+    Column("occupies", BigInteger, unique=True),
+    Column("ruleset", Text, nullable=False),
+    Column("title", Text, nullable=False),
+    Column("language", Text, nullable=False),
+    Column("opened_at", BigInteger, nullable=False),
+    Column("closed_at", BigInteger),
+    Column("schema", Integer, nullable=False),
+    Column("state", Text, nullable=False),
+    sqlite_autoincrement=True,
+)
+
+# The state and the journal know users by their seat alone.
+seats = Table(
+    "seats",
+    metadata,
+    _encounter_key(),
+    Column("seat", Integer, primary_key=True),
+    Column("user_id", BigInteger, index=True),
+    Column("is_gm", Boolean, nullable=False),
+)
+
+journal = Table(
+    "journal",
+    metadata,
+    _encounter_key(),
+    Column("entry", Integer, primary_key=True),
+    Column("interaction_id", BigInteger, unique=True),
+    Column("at", BigInteger, nullable=False),
+    Column("rules_version", Integer, nullable=False),
+    Column("schema", Integer, nullable=False),
+    Column("data", Text, nullable=False),
+    Column("posted", Boolean, nullable=False),
+    Column("message_id", BigInteger),
+    Index(
+        "ix_journal_unposted",
+        "encounter_id",
+        sqlite_where=text("posted = 0"),
+        postgresql_where=text("NOT posted"),
+    ),
+)
+
+notes = Table(
+    "notes",
+    metadata,
+    _encounter_key(),
+    Column("entry", Integer, primary_key=True),
+    Column("seat", Integer, nullable=False),
+    Column("text", Text, nullable=False),
+)

@@ -1,0 +1,27 @@
+help-start = Getting started
+    .body =
+        Make a character with /sheet create. Its “sample” option gives you one that is ready to play.
+        When the GM has opened a fight, press Join, or use /combat join.
+        You are mentioned when it is your turn. Play with your ruleset’s commands, then press End turn.
+        If an attack gives you a choice, its buttons wait for you, for days if need be.
+        /combat status shows everyone’s gauges and whose turn it is, to you alone.
+        With no fight in the channel, your ruleset’s commands just roll from your sheet, and /roll rolls any dice.
+        /help also has a topic for GMs, one for dice, and one for each ruleset: { $rulesets }.
+help-gm = Running a fight
+    .body =
+        /combat open makes you the GM of this channel’s fight. Each thread or forum post can hold its own.
+        /gm add brings in NPCs from a sample, one of your sheets, or values. Then press Begin.
+        You play the NPCs with the same commands as the players. The “actor” option lets you play anyone.
+        /gm adjust corrects a figure: hp-5, hp+2d6, hp=10/50.
+        /gm effect sets or lifts a condition or a timed effect, and /gm remove takes a fighter out.
+        What a rulebook leaves to you comes as a button or menu marked “GM”. The fight does not wait for it.
+        /combat close ends the fight and updates the sheets. /config rules sets the house rules.
+help-dice = Dice
+    .body =
+        d20, 2d6+3, d%, 4dF: the usual dice, with + - * / and parentheses.
+        4d6kh3, 2d20kl1, 4d6dl1: keep the highest or the lowest, or drop some.
+        3d6!, 3d6!>=5, 3d6!!: explode, or compound.
+        1d6ro1, 1d6rr<3, 2d6min2: reroll once, reroll until, or clamp each die.
+        1d100<=45, 1d20+5>=15: test the total, with its margin. 5d10cs>=7 counts successes.
+        6#4d6kh3 repeats a roll. 1d100+@hp reads a value from your sheet.
+        1d20+5 # sneak attack: what follows # is a label.

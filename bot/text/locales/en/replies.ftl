@@ -1,0 +1,70 @@
+## Buttons
+
+button-join = Join
+button-begin = Begin
+button-close = Close the fight
+button-keep = Close and update the sheets
+button-discard = Close, sheets untouched
+for-gm = GM: { $text }
+form-amount = How many points?
+choice-ask = Ask me
+close-question = Close this fight for good? The characters’ losses can be carried over to their sheets, or forgotten.
+
+## Status
+
+status-not-begun = not begun
+status-empty = Nobody has joined yet.
+status-gauge = { $label } { $current }/{ $maximum }
+status-queued = Queued for { $name }: { $action }
+status-declared = Declared for { $name }: { $action }
+still-to-play = Still to play: { $names }
+
+## Sheets
+
+sheet-heading = { $name } · { $ruleset }
+sheet-created = Sheet created. Change it with /sheet set, and enter a fight with /combat join.
+sheet-saved = Saved: { $changes }. A fight under way keeps its own copy, which the GM changes with /gm adjust.
+sheet-same = The sheet already had those values.
+sheet-list = { $count ->
+    [one] Your sheet
+   *[other] Your { $count } sheets
+}
+no-sheet = You have no sheet on this server yet. Make one with /sheet create.
+no-sheet-for-ruleset = You have no sheet for { $ruleset } on this server. Make one with /sheet create; its “sample” option gives you a ready-made character.
+sheet-of-other-ruleset = { $name } is not a sheet for { $ruleset }. Choose another, or make one with /sheet create.
+sheet-name-taken = You already have a sheet called “{ $name }”. Change that one with /sheet set, or choose another name.
+too-many-sheets = You have { $limit } sheets on this server, which is the limit. Reuse one with /sheet set.
+name-needed = Give a name with the “name” option.
+unknown-npc-sheet = None of your sheets, and no sample, is called “{ $name }”.
+
+## Settings
+
+managers-only = That takes the Manage Server permission. Ask someone who has it.
+house-heading = House rules · { $ruleset }
+house-origin = The rulebook leaves these open. The values are Estoc’s or this server’s, not its author’s.
+house-has-none = This ruleset has no house rule to set.
+house-how = To change one, give /config rules the “values” option, as key=value.
+house-saved = Saved. They apply to the fights opened from now on.
+language-set = { $language ->
+    [fr] New fights will be in French.
+    [en] New fights will be in English.
+   *[none] New fights will be in the language of the GM who opens them.
+}
+
+## Replies
+
+done = Done.
+post-failed = That was played and saved, but I could not post it here. I will try again with the next command. Check that I have View Channel, Send Messages (in Threads, for a thread) and Embed Links.
+encounter-already-open = This channel already has a fight. Its GM ends it with /combat close; a thread can hold another.
+other-ruleset = This fight is played under { $name }. Use the /{ $id } commands.
+button-of-closed-fight = That button belongs to a fight that is closed. Start another with /combat open.
+button-unknown = That button no longer does anything. /combat status shows the current ones.
+command-outdated = That command has just changed. Reload Discord and try again.
+form-too-late = I was too slow to open the form. Try again.
+amount-invalid = “{ $text }” is not a number of points. Try again with a whole number, 0 or more.
+count-too-low = “count” must be 1 or more.
+nothing-to-adjust = Say what to change in “values”, such as hp-5 or hp=10/50.
+modifier-has-dice = A modifier is a fixed number, such as -2. Dice go in “each_turn”.
+effect-needs-shifts = An effect adds or subtracts, so “{ $text }” needs a + or a - in place of =, as in hp-3.
+too-fast = That is more than { $limit } commands in { $seconds } seconds. Wait a moment and try again.
+unexpected-error = Something went wrong on my side. /combat status shows where things stand. If it happens again, give the bot’s host this reference: { $reference }

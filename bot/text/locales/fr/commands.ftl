@@ -1,0 +1,149 @@
+## Options that commands share
+
+opt-actor = acteur
+    .about = Qui agit, si ce n’est pas ton personnage
+opt-note = narration
+    .about = Une ligne de récit, affichée avec le résultat
+opt-target = cible
+    .about = Qui est visé
+opt-against = contre
+    .about = Hors combat : le score à battre
+opt-modifier = modificateur
+    .about = Un bonus ou un malus au jet
+opt-weapon = arme
+    .about = Laquelle de tes armes
+opt-stat = valeur
+    .about = Une valeur de la fiche, ou un nombre
+opt-threshold = seuil
+    .about = Le seuil fixé par le MJ
+opt-ruleset = système
+    .about = Le système de règles
+opt-character = personnage
+    .about = Laquelle de tes fiches
+opt-side = camp
+    .about = Le camp : joueurs, adversaires, ou tout autre nom
+opt-name = nom
+    .about = Le nom
+opt-values = valeurs
+    .about = Des valeurs, comme : PV=40 ; Arme=Sabre, dégâts=2d6+3
+
+## /combat
+
+cmd-combat = combat
+    .about = Jouer le combat de ce salon
+cmd-combat-open = ouvrir
+    .about = Ouvrir un combat dans ce salon, en tant que MJ
+opt-combat-title = titre
+    .about = Un titre pour le combat
+cmd-combat-join = rejoindre
+    .about = Entrer dans le combat avec une de tes fiches
+cmd-combat-leave = quitter
+    .about = Quitter le combat ; tu pourras y revenir dans le même état
+cmd-combat-begin = commencer
+    .about = MJ : lancer le premier round
+cmd-combat-end-turn = fin-de-tour
+    .about = Terminer ton tour
+opt-combat-all = tous
+    .about = MJ : pour tous ceux qui n’ont pas fini
+cmd-combat-delay = retarder
+    .about = Agir plus tard dans ce round
+opt-combat-after = après
+    .about = Après qui ; par défaut, en dernier
+cmd-combat-pick-up = ramasser
+    .about = Ramasser l’arme que tu as lâchée
+cmd-combat-withdraw = retirer
+    .about = Annuler ton annonce ou tes actions en attente
+cmd-combat-status = état
+    .about = Voir en privé où en est le combat
+cmd-combat-answer = répondre
+    .about = Répondre à la question en cours, comme avec ses boutons
+opt-combat-choice = choix
+    .about = Ta réponse
+cmd-combat-reactions = réactions
+    .about = Laisser des réponses automatiques, pour que personne ne t’attende
+opt-combat-choices = choix
+    .about = Par ordre de préférence, comme : parade, esquive. « demander » les efface
+cmd-combat-close = clore
+    .about = MJ : mettre fin au combat pour de bon
+opt-combat-keep = reporter
+    .about = Reporter les pertes et les gains sur les fiches (oui par défaut)
+
+## /gm
+
+cmd-gm = mj
+    .about = Les outils du MJ
+cmd-gm-add = ajouter
+    .about = Ajouter des PNJ à partir d’un modèle, d’une fiche ou de valeurs
+opt-gm-sheet = fiche
+    .about = Une de tes fiches, ou un modèle
+opt-gm-count = nombre
+    .about = Combien ; ils seront numérotés
+opt-gm-hidden = caché
+    .about = Cacher ses chiffres aux joueurs
+opt-gm-target = cible
+    .about = Le combattant concerné
+cmd-gm-adjust = ajuster
+    .about = Fixer ou décaler les jauges et les valeurs d’un combattant
+opt-gm-adjust-values = valeurs
+    .about = Par exemple : PV-5, PV+2d6, PV=10, PV=10/50
+cmd-gm-effect = effet
+    .about = Poser un effet ou un état sur un combattant, ou le lever
+opt-gm-effect-name = nom
+    .about = Un état, ou le nom de ton choix
+opt-gm-turns = tours
+    .about = Pour combien de ses tours ; par défaut, jusqu’à ce que tu le lèves
+opt-gm-modifiers = modificateurs
+    .about = Les valeurs décalées tant qu’il dure, comme : armor-2
+opt-gm-each_turn = par_tour
+    .about = Appliqué au début de chacun de ses tours, comme : PV-3
+opt-gm-remove = lever
+    .about = Lever cet effet
+cmd-gm-remove = enlever
+    .about = Retirer un combattant du combat
+
+## /config
+
+cmd-config = config
+    .about = Les réglages de ce serveur
+cmd-config-rules = règles
+    .about = Voir ou changer les règles maison d’un système
+opt-config-values = valeurs
+    .about = Les changements, sous la forme clé=valeur ; sans rien, la liste s’affiche
+cmd-config-language = langue
+    .about = Choisir la langue des combats de ce serveur
+opt-config-language = langue
+    .about = La langue des messages publics
+    .fr = Français
+    .en = English
+    .auto = Celle du MJ
+
+## /help
+
+cmd-help = aide
+    .about = Comment jouer avec Estoc
+opt-help-topic = sujet
+    .about = Ce que tu veux savoir
+
+## /sheet
+
+cmd-sheet = fiche
+    .about = Tes fiches de personnage
+cmd-sheet-create = créer
+    .about = Créer une fiche à partir d’un modèle ou de valeurs
+opt-sheet-sample = modèle
+    .about = Un personnage tout prêt comme point de départ
+cmd-sheet-set = régler
+    .about = Changer des valeurs sur une fiche
+cmd-sheet-show = voir
+    .about = Voir une fiche
+cmd-sheet-list = liste
+    .about = Lister tes fiches
+
+## /roll
+
+cmd-roll = jet
+    .about = Lancer des dés
+opt-dice = dés
+    .about = Par exemple 1d20+5, 4d6kh3 ou 1d100<=45
+opt-roll-label = motif
+    .about = À quoi sert ce jet

@@ -1,0 +1,27 @@
+help-start = Premiers pas
+    .body =
+        Crée un personnage avec /fiche créer. Son option « modèle » t’en donne un prêt à jouer.
+        Quand le MJ a ouvert un combat, appuie sur Rejoindre, ou utilise /combat rejoindre.
+        Tu reçois une mention quand c’est ton tour. Joue avec les commandes de ton système, puis appuie sur Fin de tour.
+        Si une attaque te laisse un choix, ses boutons t’attendent, des jours s’il le faut.
+        /combat état montre, à toi seul, les jauges de chacun et à qui c’est le tour.
+        Sans combat dans le salon, les commandes de ton système lancent simplement les dés de ta fiche, et /jet lance n’importe quels dés.
+        /aide a aussi un sujet pour le MJ, un pour les dés, et un par système : { $rulesets }.
+help-gm = Mener un combat
+    .body =
+        /combat ouvrir fait de toi le MJ du combat de ce salon. Chaque fil ou post de forum peut avoir le sien.
+        /mj ajouter fait entrer des PNJ à partir d’un modèle, d’une de tes fiches ou de valeurs. Appuie ensuite sur Commencer.
+        Tu joues les PNJ avec les mêmes commandes que les joueurs. L’option « acteur » te permet de jouer n’importe qui.
+        /mj ajuster corrige un chiffre : PV-5, PV+2d6, PV=10/50.
+        /mj effet pose ou lève un état ou un effet à durée, et /mj enlever retire un combattant.
+        Ce que les règles laissent à ton jugement arrive dans un bouton ou un menu marqué « MJ ». Le combat ne l’attend pas.
+        /combat clore met fin au combat et met les fiches à jour. /config règles fixe les règles maison.
+help-dice = Les dés
+    .body =
+        d20, 2d6+3, d%, 4dF : les dés habituels, avec + - * / et des parenthèses.
+        4d6kh3, 2d20kl1, 4d6dl1 : garder les meilleurs ou les pires, ou en écarter.
+        3d6!, 3d6!>=5, 3d6!! : dés explosifs, ou cumulés.
+        1d6ro1, 1d6rr<3, 2d6min2 : relancer une fois, relancer tant qu’il faut, ou borner chaque dé.
+        1d100<=45, 1d20+5>=15 : tester le total, avec sa marge. 5d10cs>=7 compte les réussites.
+        6#4d6kh3 répète un jet. 1d100+@hp lit une valeur de ta fiche.
+        1d20+5 # attaque sournoise : ce qui suit le # est le motif du jet.

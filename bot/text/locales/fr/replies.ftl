@@ -1,0 +1,71 @@
+## Buttons
+
+button-join = Rejoindre
+button-begin = Commencer
+button-close = Clore le combat
+button-keep = Clore et reporter sur les fiches
+button-discard = Clore sans toucher aux fiches
+for-gm = MJ : { $text }
+form-amount = Combien de points ?
+choice-ask = Me demander
+    .aliases = demander
+close-question = Clore ce combat pour de bon ? Les pertes des personnages peuvent être reportées sur leurs fiches, ou oubliées.
+
+## Status
+
+status-not-begun = en préparation
+status-empty = Personne n’a encore rejoint le combat.
+status-gauge = { $label } { $current }/{ $maximum }
+status-queued = En attente pour { $name } : { $action }
+status-declared = Annoncé pour { $name } : { $action }
+still-to-play = Il reste à jouer : { $names }
+
+## Sheets
+
+sheet-heading = { $name } · { $ruleset }
+sheet-created = Fiche créée. Change-la avec /fiche régler, et entre dans un combat avec /combat rejoindre.
+sheet-saved = Enregistré : { $changes }. Un combat en cours garde sa propre copie, que le MJ change avec /mj ajuster.
+sheet-same = La fiche avait déjà ces valeurs.
+sheet-list = { $count ->
+    [one] Ta fiche
+   *[other] Tes { $count } fiches
+}
+no-sheet = Tu n’as pas encore de fiche sur ce serveur. Crées-en une avec /fiche créer.
+no-sheet-for-ruleset = Tu n’as pas de fiche « { $ruleset } » sur ce serveur. Crées-en une avec /fiche créer ; son option « modèle » te donne un personnage tout prêt.
+sheet-of-other-ruleset = { $name } n’est pas une fiche « { $ruleset } ». Choisis-en une autre, ou crées-en une avec /fiche créer.
+sheet-name-taken = Tu as déjà une fiche nommée « { $name } ». Change-la avec /fiche régler, ou choisis un autre nom.
+too-many-sheets = Tu as { $limit } fiches sur ce serveur, c’est la limite. Réutilises-en une avec /fiche régler.
+name-needed = Donne un nom avec l’option « nom ».
+unknown-npc-sheet = Aucune de tes fiches ni aucun modèle ne s’appelle « { $name } ».
+
+## Settings
+
+managers-only = Il faut pour cela la permission Gérer le serveur. Demande à quelqu’un qui l’a.
+house-heading = Règles maison · { $ruleset }
+house-origin = Le livre de règles ne tranche pas ces points. Ces valeurs sont celles d’Estoc ou de ce serveur, pas celles de son auteur.
+house-has-none = Ce système n’a aucune règle maison à régler.
+house-how = Pour en changer une, donne à /config règles l’option « valeurs », sous la forme clé=valeur.
+house-saved = Enregistré. Elles valent pour les combats ouverts à partir de maintenant.
+language-set = { $language ->
+    [fr] Les prochains combats seront en français.
+    [en] Les prochains combats seront en anglais.
+   *[none] Les prochains combats seront dans la langue du MJ qui les ouvre.
+}
+
+## Replies
+
+done = C’est fait.
+post-failed = C’est joué et enregistré, mais je n’ai pas pu le publier ici. Je réessaierai à la prochaine commande. Vérifie que j’ai les permissions Voir le salon, Envoyer des messages (dans les fils, pour un fil) et Intégrer des liens.
+encounter-already-open = Il y a déjà un combat dans ce salon. Son MJ y met fin avec /combat clore ; un fil peut en accueillir un autre.
+other-ruleset = Ce combat se joue avec les règles « { $name } ». Utilise les commandes /{ $id }.
+button-of-closed-fight = Ce bouton appartient à un combat clos. Lances-en un autre avec /combat ouvrir.
+button-unknown = Ce bouton ne sert plus. /combat état montre ceux du moment.
+command-outdated = Cette commande vient de changer. Relance Discord et réessaie.
+form-too-late = J’ai mis trop de temps à ouvrir le formulaire. Réessaie.
+amount-invalid = « { $text } » n’est pas un nombre de points. Réessaie avec un nombre entier, 0 ou plus.
+count-too-low = « nombre » doit valoir 1 ou plus.
+nothing-to-adjust = Indique quoi changer dans « valeurs », par exemple PV-5 ou PV=10/50.
+modifier-has-dice = Un modificateur est un nombre fixe, comme -2. Les dés vont dans « par_tour ».
+effect-needs-shifts = Un effet ajoute ou retire : dans « { $text } », mets un + ou un - à la place du =, comme dans PV-3.
+too-fast = Cela fait plus de { $limit } commandes en { $seconds } secondes. Attends un instant et réessaie.
+unexpected-error = Quelque chose a mal tourné de mon côté. /combat état montre où en sont les choses. Si cela se reproduit, donne cette référence à la personne qui héberge le bot : { $reference }

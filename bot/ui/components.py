@@ -1,0 +1,116 @@
+"""Buttons, menus and forms. All that a press needs is in its id, so it works after any restart."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+import discord
+
+from bot.core.names import shorten
+from bot.services.posts import Control
+
+ROWS = 5
+BUTTONS_PER_ROW = 5
+_BUTTON_LABEL, _MENU_LABEL, _PLACEHOLDER, _FORM_LABEL = 80, 100, 150, 45
+_MENU_OPTIONS = 25
+_ID = re.compile(r"estoc:(?P<kind>[a-z_]+):(?P<subject>[0-9]{1,18}):(?P<number>[0-9]{1,18}):(?P<key>\w*)")
+_STYLES = {
+    "main": discord.ButtonStyle.primary,
+    "plain": discord.ButtonStyle.secondary,
+    "good": discord.ButtonStyle.success,
+    "risky": discord.ButtonStyle.danger,
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Press:
+    """A button, a pick in a menu, or a form sent with its `texts`. Any of it may be forged."""
+
+    kind: str
+    subject: int
+    number: int
+    key: str = ""
+    texts: tuple[str, ...] = ()
+
+    @property
+    def custom_id(self) -> str:
+        return f"estoc:{self.kind}:{self.subject}:{self.number}:{self.key}"
+
+
+@dataclass(frozen=True, slots=True)
+class Field:
+    label: str
+    value: str = ""
+    is_long: bool = False
+    is_required: bool = True
+
+
+def press_of(data: Any) -> Press | None:
+    match = _ID.fullmatch(data.get("custom_id", ""))
+    if match is None:
+        return None
+    key = next(iter(data.get("values", ())), match["key"])
+    return Press(match["kind"], int(match["subject"]), int(match["number"]), key, tuple(_texts(data)))
+
+
+def _texts(component: Any) -> Iterator[str]:
+    if "value" in component:
+        yield component["value"] or ""
+    for child in (*component.get("components", ()), *filter(None, [component.get("component")])):
+        yield from _texts(child)
+
+
+def view_of(controls: Iterable[Control]) -> discord.ui.View:
+    """A row or more for each control. Those past the last row are left to `/combat status`."""
+    view = discord.ui.View(timeout=None)
+    for number, row in zip(
+        range(ROWS), (row for control in controls for row in _rows(control)), strict=False
+    ):
+        for item in row:
+            item.row = number
+            view.add_item(item)
+    # discord.py keeps in memory every view that is not stopped.
+    view.stop()
+    return view
+
+
+def _rows(control: Control) -> Iterator[list[discord.ui.Item[Any]]]:
+    def custom_id(key: str) -> str:
+        return Press(control.kind, control.subject, control.number, key).custom_id
+
+    size = _MENU_OPTIONS if control.placeholder else BUTTONS_PER_ROW
+    for start in range(0, len(control.choices), size):
+        choices = control.choices[start : start + size]
+        if control.placeholder:
+            options = [
+                discord.SelectOption(label=shorten(c.label, _MENU_LABEL), value=c.key) for c in choices
+            ]
+            placeholder = shorten(control.placeholder, _PLACEHOLDER)
+            yield [
+                discord.ui.Select(
+                    custom_id=custom_id(f"menu{start}"), placeholder=placeholder, options=options
+                )
+            ]
+        else:
+            yield [
+                discord.ui.Button(
+                    custom_id=custom_id(c.key),
+                    label=shorten(c.label, _BUTTON_LABEL),
+                    style=_STYLES[c.emphasis],
+                )
+                for c in choices
+            ]
+
+
+def form_of(press: Press, title: str, fields: Iterable[Field]) -> discord.ui.Modal:
+    """Once sent, it comes back as that press."""
+    form = discord.ui.Modal(title=shorten(title, _FORM_LABEL), custom_id=press.custom_id, timeout=None)
+    for index, field in enumerate(fields):
+        style = discord.TextStyle.paragraph if field.is_long else discord.TextStyle.short
+        box: discord.ui.TextInput[Any] = discord.ui.TextInput(
+            custom_id=f"field{index}", style=style, default=field.value or None, required=field.is_required
+        )
+        form.add_item(discord.ui.Label(text=shorten(field.label, _FORM_LABEL), component=box))
+    form.stop()
+    return form

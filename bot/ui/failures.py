@@ -1,0 +1,38 @@
+"""What the user is told when a command or a button goes no further."""
+
+import logging
+import secrets
+
+from discord import app_commands
+
+from bot.core.phrases import Refusal, phrase
+from bot.services.playing import AlreadyRecordedError
+from bot.text.document import Tone, document
+from bot.ui.delivery import SEND_ERRORS
+from bot.ui.reply import Reply
+from bot.ui.requests import Interaction, voice_of
+
+log = logging.getLogger(__name__)
+
+
+async def explain_failure(interaction: Interaction, error: BaseException) -> None:
+    if isinstance(error, app_commands.AppCommandError):
+        error = error.__cause__ or error
+    reply, voice = Reply.to(interaction), voice_of(interaction)
+    if isinstance(error, AlreadyRecordedError):
+        await reply.finish()
+        return
+    if isinstance(error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch):
+        error = Refusal("command-outdated")
+    try:
+        if not isinstance(error, Refusal):
+            raise error
+        reason = voice.word(error.reason)
+    except Exception as unexpected:
+        reference = secrets.token_hex(4).upper()
+        log.error("Unexpected error, reference %s", reference, exc_info=unexpected)
+        reason = voice.word(phrase("unexpected-error", reference=reference))
+    try:
+        await reply.privately(document(reason, tone=Tone.REFUSAL))
+    except SEND_ERRORS as failure:
+        log.warning("Could not answer interaction %s: %s", interaction.id, failure)

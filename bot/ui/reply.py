@@ -1,0 +1,92 @@
+"""Answers one interaction within Discord's three seconds, whatever the work takes."""
+
+import asyncio
+import logging
+from contextlib import suppress
+from typing import Any
+
+import discord
+
+from bot.services.posts import Post
+from bot.text.document import Document
+from bot.ui.messages import messages_of
+from bot.ui.requests import Interaction
+
+PATIENCE = 1.5
+
+log = logging.getLogger(__name__)
+
+
+class Reply:
+    """Defers privately if nothing was sent in time, since the outcome may yet be a refusal."""
+
+    def __init__(self, interaction: Interaction) -> None:
+        self.interaction = interaction
+        self._turn = asyncio.Lock()
+        self._thinking = False
+        self._deferral: asyncio.Task[None] | None = None
+        self._timer = asyncio.get_running_loop().call_later(PATIENCE, self._start_deferring)
+
+    @classmethod
+    def to(cls, interaction: Interaction) -> "Reply":
+        if "reply" not in interaction.extras:
+            interaction.extras["reply"] = cls(interaction)
+        reply: Reply = interaction.extras["reply"]
+        return reply
+
+    async def privately(self, shown: Post | Document) -> None:
+        self._timer.cancel()
+        async with self._turn:
+            for message in messages_of(shown if isinstance(shown, Post) else Post(shown)):
+                if self._thinking:
+                    await self.interaction.edit_original_response(**message)
+                    self._thinking = False
+                elif self.interaction.response.is_done():
+                    await self.interaction.followup.send(**message, ephemeral=True)
+                else:
+                    await self.interaction.response.send_message(**message, ephemeral=True)
+
+    async def publicly(self, message: dict[str, Any]) -> int | None:
+        """The id of the message; `None` if the interaction has had its answer, and nothing was sent."""
+        self._timer.cancel()
+        async with self._turn:
+            if self.interaction.response.is_done():
+                return None
+            return (await self.interaction.response.send_message(**message)).message_id
+
+    async def follow_up(self, message: dict[str, Any]) -> int:
+        """A public message through the interaction, which needs no permission in the channel."""
+        await self.finish()
+        sent: discord.WebhookMessage = await self.interaction.followup.send(**message, wait=True)
+        return sent.id
+
+    async def open_form(self, form: discord.ui.Modal) -> bool:
+        """False if it is too late: a form must be the first answer."""
+        self._timer.cancel()
+        async with self._turn:
+            if self.interaction.response.is_done():
+                return False
+            await self.interaction.response.send_modal(form)
+            return True
+
+    async def finish(self) -> None:
+        """Take down a "thinking…" that nothing private replaced."""
+        self._timer.cancel()
+        async with self._turn:
+            if self._thinking:
+                self._thinking = False
+                with suppress(discord.HTTPException):
+                    await self.interaction.delete_original_response()
+
+    def _start_deferring(self) -> None:
+        self._deferral = asyncio.create_task(self._defer())
+
+    async def _defer(self) -> None:
+        async with self._turn:
+            if self.interaction.response.is_done():
+                return
+            try:
+                await self.interaction.response.defer(ephemeral=True, thinking=True)
+                self._thinking = True
+            except discord.HTTPException as error:
+                log.warning("Could not defer interaction %s: %s", self.interaction.id, error)

@@ -1,0 +1,107 @@
+"""`/combat`, and the buttons of a fight."""
+
+from functools import partial
+
+from discord import app_commands
+from discord.app_commands import Transform
+
+from bot.core.acting import Delay, EndTurn, RecoverWeapon, Withdraw
+from bot.core.lifecycle import Begin, Close
+from bot.core.prompts import Answer
+from bot.core.roster import Leave
+from bot.services import offers, orders, playing, status, suggestions
+from bot.services.controls import BEGIN, END_TURN
+from bot.ui.cog import GroupCog, pressed
+from bot.ui.components import Press
+from bot.ui.options import Actor, AnyFighter, RulesetId, Side, Suggested
+from bot.ui.requests import Interaction
+
+
+class CombatCog(GroupCog, group_name="combat"):
+    @app_commands.command()
+    async def open(self, interaction: Interaction, ruleset: RulesetId, title: str | None = None) -> None:
+        await self.report(interaction, partial(playing.open_encounter, ruleset_id=ruleset, title=title))
+
+    @app_commands.command()
+    async def join(
+        self,
+        interaction: Interaction,
+        character: Transform[str, Suggested(suggestions.joinable)] | None = None,
+        side: Side | None = None,
+    ) -> None:
+        await self.command(interaction, partial(orders.join, character=character, side=side))
+
+    @app_commands.command()
+    async def leave(self, interaction: Interaction, character: Actor | None = None) -> None:
+        await self.command(interaction, Leave(actor=character))
+
+    @app_commands.command()
+    async def begin(self, interaction: Interaction) -> None:
+        await self.command(interaction, Begin())
+
+    @app_commands.command(name="end-turn")
+    async def end_turn(self, interaction: Interaction, actor: Actor | None = None, all: bool = False) -> None:
+        await self.command(interaction, EndTurn(actor=actor, everyone=all))
+
+    @app_commands.command()
+    async def delay(
+        self, interaction: Interaction, after: AnyFighter | None = None, actor: Actor | None = None
+    ) -> None:
+        await self.command(interaction, Delay(actor=actor, after=after))
+
+    @app_commands.command(name="pick-up")
+    async def pick_up(self, interaction: Interaction, actor: Actor | None = None) -> None:
+        await self.command(interaction, RecoverWeapon(actor=actor))
+
+    @app_commands.command()
+    async def withdraw(self, interaction: Interaction, actor: Actor | None = None) -> None:
+        await self.command(interaction, Withdraw(actor=actor))
+
+    @app_commands.command()
+    async def status(self, interaction: Interaction) -> None:
+        await self.show(interaction, status.status)
+
+    @app_commands.command()
+    async def answer(
+        self,
+        interaction: Interaction,
+        choice: Transform[str, Suggested(suggestions.answers)],
+        actor: Actor | None = None,
+    ) -> None:
+        await self.command(interaction, partial(orders.answer, choice=choice, actor=actor))
+
+    @app_commands.command()
+    async def reactions(
+        self,
+        interaction: Interaction,
+        choices: Transform[str, Suggested(suggestions.reactions)],
+        actor: Actor | None = None,
+    ) -> None:
+        await self.command(
+            interaction, partial(orders.reactions, choices=choices, actor=actor), discreet=True
+        )
+
+    @app_commands.command()
+    async def close(self, interaction: Interaction, keep: bool = True) -> None:
+        await self.command(interaction, Close(keep=keep))
+
+    @pressed("lobby")
+    async def lobby_button(self, interaction: Interaction, press: Press) -> None:
+        await self.command(interaction, Begin() if press.key == BEGIN else orders.join, press=press)
+
+    @pressed("answer")
+    async def answer_button(self, interaction: Interaction, press: Press) -> None:
+        await self.command(interaction, Answer(choice=press.key, number=press.number), press=press)
+
+    @pressed("turn")
+    async def turn_button(self, interaction: Interaction, press: Press) -> None:
+        closing = None if press.key == END_TURN else press.key
+        await self.command(interaction, EndTurn(turn=press.number, closing=closing), press=press)
+
+    @pressed("close")
+    async def close_button(self, interaction: Interaction, press: Press) -> None:
+        await self.show(interaction, offers.closing_question, press.subject)
+
+    @pressed("closing")
+    async def closing_button(self, interaction: Interaction, press: Press) -> None:
+        await self.command(interaction, Close(keep=press.key == offers.KEEP), press=press, discreet=True)

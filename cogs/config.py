@@ -1,0 +1,20 @@
+"""`/config`."""
+
+from typing import Literal
+
+from discord import app_commands
+
+from bot.services import config
+from bot.ui.cog import GroupCog
+from bot.ui.options import RulesetId
+from bot.ui.requests import Interaction
+
+
+class ConfigCog(GroupCog, group_name="config"):
+    @app_commands.command()
+    async def rules(self, interaction: Interaction, ruleset: RulesetId, values: str | None = None) -> None:
+        await self.show(interaction, config.house_rules, ruleset, values)
+
+    @app_commands.command()
+    async def language(self, interaction: Interaction, language: Literal["fr", "en", "auto"]) -> None:
+        await self.show(interaction, config.set_language, None if language == "auto" else language)

@@ -1,0 +1,115 @@
+"""The first schema."""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "001"
+down_revision = None
+
+
+def upgrade() -> None:
+    op.create_table(
+        "encounters",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("server_id", sa.BigInteger(), nullable=False),
+        sa.Column("channel_id", sa.BigInteger(), nullable=False),
+        sa.Column("occupies", sa.BigInteger(), nullable=True),
+        sa.Column("ruleset", sa.Text(), nullable=False),
+        sa.Column("title", sa.Text(), nullable=False),
+        sa.Column("language", sa.Text(), nullable=False),
+        sa.Column("opened_at", sa.BigInteger(), nullable=False),
+        sa.Column("closed_at", sa.BigInteger(), nullable=True),
+        sa.Column("schema", sa.Integer(), nullable=False),
+        sa.Column("state", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_encounters")),
+        sa.UniqueConstraint("occupies", name=op.f("uq_encounters_occupies")),
+        sqlite_autoincrement=True,
+    )
+    op.create_index(op.f("ix_encounters_channel_id"), "encounters", ["channel_id"], unique=False)
+    op.create_index(op.f("ix_encounters_server_id"), "encounters", ["server_id"], unique=False)
+    op.create_table(
+        "facts",
+        sa.Column("key", sa.Text(), nullable=False),
+        sa.Column("value", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("key", name=op.f("pk_facts")),
+    )
+    op.create_table(
+        "house_rules",
+        sa.Column("server_id", sa.BigInteger(), nullable=False),
+        sa.Column("ruleset", sa.Text(), nullable=False),
+        sa.Column("schema", sa.Integer(), nullable=False),
+        sa.Column("data", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("server_id", "ruleset", name=op.f("pk_house_rules")),
+    )
+    op.create_table(
+        "servers",
+        sa.Column("id", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("language", sa.Text(), nullable=True),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_servers")),
+    )
+    op.create_table(
+        "sheets",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("server_id", sa.BigInteger(), nullable=False),
+        sa.Column("owner_id", sa.BigInteger(), nullable=False),
+        sa.Column("ruleset", sa.Text(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("folded_name", sa.Text(), nullable=False),
+        sa.Column("schema", sa.Integer(), nullable=False),
+        sa.Column("data", sa.Text(), nullable=False),
+        sa.Column("last_fought", sa.Text(), nullable=True),
+        sa.Column("touched_at", sa.BigInteger(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_sheets")),
+        sa.UniqueConstraint(
+            "server_id", "owner_id", "folded_name", name=op.f("uq_sheets_server_id_owner_id_folded_name")
+        ),
+        sqlite_autoincrement=True,
+    )
+    op.create_table(
+        "journal",
+        sa.Column("encounter_id", sa.Integer(), nullable=False),
+        sa.Column("entry", sa.Integer(), nullable=False),
+        sa.Column("interaction_id", sa.BigInteger(), nullable=True),
+        sa.Column("at", sa.BigInteger(), nullable=False),
+        sa.Column("rules_version", sa.Integer(), nullable=False),
+        sa.Column("schema", sa.Integer(), nullable=False),
+        sa.Column("data", sa.Text(), nullable=False),
+        sa.Column("posted", sa.Boolean(), nullable=False),
+        sa.Column("message_id", sa.BigInteger(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["encounter_id"], ["encounters.id"], name=op.f("fk_journal_encounter_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("encounter_id", "entry", name=op.f("pk_journal")),
+        sa.UniqueConstraint("interaction_id", name=op.f("uq_journal_interaction_id")),
+    )
+    op.create_index(
+        "ix_journal_unposted",
+        "journal",
+        ["encounter_id"],
+        unique=False,
+        sqlite_where=sa.text("posted = 0"),
+        postgresql_where=sa.text("NOT posted"),
+    )
+    op.create_table(
+        "notes",
+        sa.Column("encounter_id", sa.Integer(), nullable=False),
+        sa.Column("entry", sa.Integer(), nullable=False),
+        sa.Column("seat", sa.Integer(), nullable=False),
+        sa.Column("text", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["encounter_id"], ["encounters.id"], name=op.f("fk_notes_encounter_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("encounter_id", "entry", name=op.f("pk_notes")),
+    )
+    op.create_table(
+        "seats",
+        sa.Column("encounter_id", sa.Integer(), nullable=False),
+        sa.Column("seat", sa.Integer(), nullable=False),
+        sa.Column("user_id", sa.BigInteger(), nullable=True),
+        sa.Column("is_gm", sa.Boolean(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["encounter_id"], ["encounters.id"], name=op.f("fk_seats_encounter_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("encounter_id", "seat", name=op.f("pk_seats")),
+    )
+    op.create_index(op.f("ix_seats_user_id"), "seats", ["user_id"], unique=False)
