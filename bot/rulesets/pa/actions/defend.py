@@ -1,0 +1,49 @@
+"""Buying a physical stance."""
+
+from itertools import takewhile
+
+from bot.core.commands import Action
+from bot.core.phrases import Phrase, Refusal, phrase
+from bot.rulesets.pa import alone, costs, events, points
+from bot.rulesets.pa.actions import options
+from bot.rulesets.pa.costs import Stance, is_stance
+from bot.rulesets.pa.status import Defense, PaFight, PaFighter
+
+
+class Defend(Action, tag="pa-defend"):
+    kind: Stance
+    against: int | None = None
+
+    def check(self, fight: PaFight, actor: PaFighter) -> None:
+        options.refuse_against(self.against)
+        if stance := actor.status.stance:
+            raise Refusal("pa-one-stance", name=actor.name, kind=stance.kind)
+        points.require(actor, costs.stance(actor.sheet, self.kind), self.label())
+
+    def perform(self, fight: PaFight, actor: PaFighter) -> None:
+        _take(fight, actor, self.kind, by_reaction=False)
+
+    def roll_alone(self, fight: PaFight, actor: PaFighter) -> None:
+        cost = costs.stance(actor.sheet, self.kind)
+        points.require(actor, cost, self.label())
+        alone.announce(fight, actor, self.label(), cost)
+        alone.defend(fight, actor, self.kind, self.against)
+
+    def label(self) -> Phrase:
+        return phrase(self.tag, kind=self.kind)
+
+
+def take_standing_stance(fight: PaFight, fighter: PaFighter) -> None:
+    """As a turn ends with no stance, buy the first standing reaction that can be paid for."""
+    if not fighter.able or fighter.status.stance:
+        return
+    for reaction in takewhile(lambda reaction: reaction != "none", fighter.reactions):
+        if is_stance(reaction) and points.can_pay(fighter, costs.stance(fighter.sheet, reaction)):
+            _take(fight, fighter, reaction, by_reaction=True)
+            return
+
+
+def _take(fight: PaFight, fighter: PaFighter, kind: Stance, *, by_reaction: bool) -> None:
+    points.pay(fight, fighter, costs.stance(fighter.sheet, kind), phrase(Defend.tag, kind=kind))
+    fighter.status.stance = Defense(kind, fighter.id, fight.round)
+    fight.tell(events.StanceTaken(by_reaction=by_reaction))

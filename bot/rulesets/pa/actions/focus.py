@@ -1,0 +1,31 @@
+"""Claiming spare PA for the next blow of the turn."""
+
+from typing import Literal, TypeAlias
+
+from bot.core.commands import Action
+from bot.core.phrases import Phrase, phrase
+from bot.rulesets.pa import events, focus, points
+from bot.rulesets.pa.status import PaFight, PaFighter
+
+Goal: TypeAlias = Literal["precision", "damage"]
+
+
+class Focus(Action, tag="pa-focus"):
+    points: int
+    goal: Goal
+
+    def check(self, fight: PaFight, actor: PaFighter) -> None:
+        points.require(actor, self.points, self.label())
+
+    def perform(self, fight: PaFight, actor: PaFighter) -> None:
+        points.pay(fight, actor, self.points, self.label())
+        if self.goal == "precision":
+            actor.status.points_on_precision += self.points
+        else:
+            actor.status.points_on_damage += self.points
+        bonus = focus.claimed(actor, fight.house)
+        attack, aim, damage = (actor.figure(term.value) for term in (bonus.attack, bonus.aim, bonus.damage))
+        fight.tell(events.Focused(goal=self.goal, attack=attack, aim=aim, damage=damage))
+
+    def label(self) -> Phrase:
+        return phrase(self.tag, goal=self.goal)

@@ -1,0 +1,65 @@
+"""Reloading, switching and recovering a weapon."""
+
+from bot.core import effects
+from bot.core.names import pick
+from bot.core.phrases import Refusal
+from bot.rulesets.pa import costs, events, weapons
+from bot.rulesets.pa.actions.maneuver import Maneuver
+from bot.rulesets.pa.sheet import Weapon
+from bot.rulesets.pa.status import PaFight, PaFighter
+
+
+class Reload(Maneuver, tag="pa-reload"):
+    def cost(self, actor: PaFighter) -> int:
+        return costs.reload(actor.sheet, weapons.in_hand(actor))
+
+    def check_situation(self, fight: PaFight, actor: PaFighter) -> None:
+        _refuse_if_disarmed(actor)
+        if not weapons.needs_reload(actor):
+            raise Refusal("pa-nothing-to-reload", name=actor.name, shoots=weapons.in_hand(actor).shoots)
+
+    def carry_out(self, fight: PaFight, actor: PaFighter) -> None:
+        loaded = weapons.in_hand(actor).name
+        actor.status.unloaded = tuple(name for name in actor.status.unloaded if name != loaded)
+
+
+class Switch(Maneuver, tag="pa-switch"):
+    """The weapon need not be named when there is only one other."""
+
+    weapon: str | None = None
+
+    def check_situation(self, fight: PaFight, actor: PaFighter) -> None:
+        _refuse_if_disarmed(actor)
+        self._wanted(actor)
+
+    def carry_out(self, fight: PaFight, actor: PaFighter) -> None:
+        actor.status.drawn = self._wanted(actor).name
+        fight.tell(events.Drew(fighter=actor.id, weapon=actor.status.drawn))
+
+    def _wanted(self, actor: PaFighter) -> Weapon:
+        held = weapons.in_hand(actor)
+        others = [weapon for weapon in actor.base.weapons if weapon is not held]
+        if self.weapon is not None:
+            wanted = pick(self.weapon, actor.base.weapons, "weapon")
+            if wanted is held:
+                raise Refusal("pa-already-in-hand", name=actor.name, weapon=held.name)
+            return wanted
+        if not others:
+            raise Refusal("pa-no-other-weapon", name=actor.name)
+        if len(others) > 1:
+            raise Refusal("pa-weapon-needed", names=tuple(weapon.name for weapon in others))
+        return others[0]
+
+
+class PickUpWeapon(Maneuver, tag="pa-pick-up"):
+    def check_situation(self, fight: PaFight, actor: PaFighter) -> None:
+        if not actor.has("disarmed"):
+            raise Refusal("not-disarmed", name=actor.name)
+
+    def carry_out(self, fight: PaFight, actor: PaFighter) -> None:
+        effects.lift_effect(fight, actor, "disarmed")
+
+
+def _refuse_if_disarmed(actor: PaFighter) -> None:
+    if actor.has("disarmed"):
+        raise Refusal("pa-disarmed", name=actor.name, cost=costs.MANEUVERS[PickUpWeapon.tag])

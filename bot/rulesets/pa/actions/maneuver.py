@@ -1,0 +1,34 @@
+"""The common ground of the actions that `/pa act` names."""
+
+from bot.core.commands import Action
+from bot.core.phrases import Phrase
+from bot.rulesets.pa import costs, points
+from bot.rulesets.pa.status import PaFight, PaFighter
+
+
+class Maneuver(Action):
+    """Pays its cost, then does what `carry_out` says."""
+
+    def cost(self, actor: PaFighter) -> int:
+        return costs.MANEUVERS[self.tag]
+
+    def targets(self, fight: PaFight, actor: PaFighter) -> list[PaFighter]:
+        return []
+
+    def check_situation(self, fight: PaFight, actor: PaFighter) -> None:
+        """Raise `Refusal` if something other than its cost or its target forbids it."""
+
+    def carry_out(self, fight: PaFight, actor: PaFighter) -> None:
+        """What follows the payment; for some maneuvers, the narration is all there is."""
+
+    def check(self, fight: PaFight, actor: PaFighter) -> None:
+        self.check_situation(fight, actor)
+        self.targets(fight, actor)
+        points.require(actor, self.cost(actor), self.label())
+
+    def perform(self, fight: PaFight, actor: PaFighter) -> None:
+        points.pay(fight, actor, self.cost(actor), self.label(), self.targets(fight, actor))
+        self.carry_out(fight, actor)
+
+    def label(self) -> Phrase:
+        return Phrase(self.tag)

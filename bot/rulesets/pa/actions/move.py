@@ -1,0 +1,43 @@
+"""Moving. The bot has no map: it counts the PA, and the table judges the ground."""
+
+from bot.core.commands import Action
+from bot.core.phrases import Phrase, Refusal, phrase
+from bot.rulesets.pa import costs, counters, offers, points, positions
+from bot.rulesets.pa.actions import options
+from bot.rulesets.pa.costs import Distance
+from bot.rulesets.pa.status import PaFight, PaFighter
+
+
+class Move(Action, tag="pa-move"):
+    """With `counter`, a counter-attack is spent on closing in. By default it goes as far as is free."""
+
+    distance: Distance | None = None
+    counter: bool = False
+
+    def check(self, fight: PaFight, actor: PaFighter) -> None:
+        options.refuse_if_held(actor)
+        if self.counter and not counters.ready(fight, actor):
+            raise Refusal("pa-no-opening", name=actor.name, margin=counters.MARGIN)
+        if self._distance() == "free" and self.counter:
+            raise Refusal("pa-counter-wasted", points=costs.COUNTER_MOVE_DISCOUNT)
+        if self._distance() == "free" and actor.status.moved_for_free:
+            raise Refusal("pa-one-free-move", name=actor.name, cost=costs.MOVE["short"])
+        points.require(actor, self._cost(), self.label())
+
+    def perform(self, fight: PaFight, actor: PaFighter) -> None:
+        toward = [fight[counters.ready(fight, actor)[0].foe]] if self.counter else []
+        points.pay(fight, actor, self._cost(), self.label(), toward)
+        actor.status.moved_for_free |= self._distance() == "free"
+        if self.counter:
+            counters.close(actor)
+            offers.flag(fight, phrase("pa-offer-ground", name=actor.name, points=costs.COUNTER_MOVE_DISCOUNT))
+        positions.break_away(fight, actor)
+
+    def label(self) -> Phrase:
+        return phrase(self.tag, distance=self._distance())
+
+    def _distance(self) -> Distance:
+        return self.distance or ("medium" if self.counter else "free")
+
+    def _cost(self) -> int:
+        return costs.move(self._distance(), countering=self.counter)

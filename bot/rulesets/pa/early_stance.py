@@ -1,0 +1,44 @@
+"""A fighter attacked before its first turn has had no chance to buy a stance, so it is asked once."""
+
+from bot.core.phrases import FighterId, Phrase, phrase
+from bot.core.steps import Option, Question
+from bot.rulesets.pa import costs, defenses, events, points
+from bot.rulesets.pa.blows import Blow
+from bot.rulesets.pa.costs import STANCES, is_stance
+from bot.rulesets.pa.status import Defense, Expense, PaFight, PaFighter
+
+
+def is_due(fighter: PaFighter) -> bool:
+    return fighter.able and fighter.turns_started == 0 and not fighter.status.asked_early
+
+
+class EarlyStance(Question, tag="pa-early-stance"):
+    blow: Blow
+
+    def involves(self) -> tuple[FighterId, ...]:
+        return (self.fighter, self.blow.attacker)
+
+    def wording(self, fight: PaFight) -> Phrase:
+        return phrase(self.tag, name=fight[self.fighter].name, attacker=fight[self.blow.attacker].name)
+
+    def options(self, fight: PaFight) -> list[Option]:
+        defender = fight[self.fighter]
+        if not is_due(defender):
+            return []
+        options = []
+        for kind in STANCES:
+            cost = costs.stance(defender.sheet, kind)
+            if cost <= points.allowance(defender).value:
+                chance = defenses.chance_to_hold(fight, Defense(kind, defender.id, fight.round), self.blow)
+                options.append(Option(kind, phrase("pa-points", points=defender.figure(cost)), chance))
+        return [*options, Option("none")]
+
+    def answer(self, fight: PaFight, choice: str) -> None:
+        defender, cost = fight[self.fighter], None
+        defender.status.asked_early = True
+        if is_stance(choice):
+            cost = defender.figure(costs.stance(defender.sheet, choice))
+            defender.status.stance = Defense(choice, defender.id, fight.round)
+            defender.status.debt = Expense(phrase("pa-early-stance.expense", kind=choice), cost)
+        blow = self.blow
+        fight.tell(events.EarlyStanceChosen(attacker=blow.attacker, action=blow.attempt.title, cost=cost))

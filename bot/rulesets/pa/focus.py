@@ -1,0 +1,38 @@
+"""Spare PA, claimed to take one's time over the next blow."""
+
+from dataclasses import dataclass
+
+from bot.core.totals import Term
+from bot.rulesets.pa.house import PaHouse
+from bot.rulesets.pa.status import PaFighter
+
+AIM_PER_POINT = 1
+
+
+@dataclass(frozen=True, slots=True)
+class FocusBonus:
+    aim: Term
+    attack: Term
+    damage: Term
+
+
+NO_FOCUS = FocusBonus(Term(0), Term(0), Term(0))
+
+
+def claimed(fighter: PaFighter, house: PaHouse) -> FocusBonus:
+    precision, damage = fighter.status.points_on_precision, fighter.status.points_on_damage
+    return FocusBonus(
+        aim=fighter.term(precision * AIM_PER_POINT, "pa-term-focus"),
+        attack=fighter.term(precision * house.focus_attack, "pa-term-focus"),
+        damage=fighter.term(damage * house.focus_damage, "pa-term-focus"),
+    )
+
+
+def take(fighter: PaFighter, house: PaHouse) -> FocusBonus:
+    bonus = claimed(fighter, house)
+    drop(fighter)
+    return bonus
+
+
+def drop(fighter: PaFighter) -> None:
+    fighter.status.points_on_precision = fighter.status.points_on_damage = 0

@@ -1,0 +1,60 @@
+"""The `/help` topic. Its figures come from the tables that the rules use."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any, TypeAlias
+
+from bot.core.phrases import Phrase, phrase
+from bot.rulesets.pa import costs, counters, sheet
+from bot.rulesets.pa.house import PaHouse
+from bot.text.document import Line
+from bot.text.voice import Sayable, Voice
+
+# Each bullet of a section, by the attribute that words it, with its figures.
+_Bullets: TypeAlias = dict[str, Mapping[Any, Sayable]]
+
+
+def explain(voice: Voice, house: PaHouse) -> Iterator[Line]:
+    for section, bullets in (("turn", _turn()), ("blow", _blow(house)), ("costs", _costs())):
+        yield Line(voice.say(f"pa-help-{section}"), "heading")
+        for key, figures in bullets.items():
+            yield Line(voice.say(f"pa-help-{section}.{key}", **figures), "bullet")
+    yield Line(voice.say("pa-help-credit"))
+
+
+def _turn() -> _Bullets:
+    return {
+        "points": {"base": sheet.BASE_POINTS, "step": sheet.APTITUDE_PER_POINT, "most": sheet.MOST_POINTS},
+        "armor": sheet.ARMOR_PENALTY,
+        "spend": {},
+        "stance": {},
+        "end": {},
+        "alone": {},
+    }
+
+
+def _blow(house: PaHouse) -> _Bullets:
+    return {
+        "aim": {"threshold": house.aim_threshold},
+        "attack": {},
+        "efficiency": {"usual": sheet.USUAL_DIFFICULTY},
+        "defenses": {},
+        "counter": {"margin": counters.MARGIN},
+        "opportunity": {},
+    }
+
+
+def _costs() -> _Bullets:
+    priced = (phrase("pa-help-priced", action=Phrase(tag), cost=pa) for tag, pa in costs.MANEUVERS.items())
+    return {
+        "quick": costs.QUICK_ATTACK,
+        "prepared": costs.PREPARED_ATTACK,
+        "reload": costs.RELOAD | {"thrown": costs.RELOAD_THROWN},
+        "parry": {"shield": costs.PARRY_WITH_SHIELD, "bare": costs.PARRY_WITHOUT_SHIELD},
+        "dodge": costs.DODGE,
+        "move": costs.MOVE,
+        "spell": costs.FIRST_TIER_SPELL,
+        "tier": {"levels": sheet.LEVELS_PER_TIER, "tier": costs.PER_TIER, "red": costs.RED_MAGIC},
+        "maneuvers": {"maneuvers": tuple(priced)},
+        "first-aid": {},
+        "mastery": {},
+    }

@@ -1,0 +1,235 @@
+## Actions
+
+pa-attack = { $style ->
+    [power] Power attack
+    [targeted] Targeted attack
+    [counter] Counter-attack
+   *[quick] Quick attack
+}
+pa-cast = { $spell }
+pa-defend = { $kind ->
+    [dodge] Dodge
+   *[parry] Parry
+}
+pa-move = { $distance ->
+    [free] Free move, 2-3 m
+    [short] Short move, 5 m
+    [medium] Medium move, 10 m
+   *[long] Long move, 20-25 m
+}
+pa-focus = { $goal ->
+    [precision] Focus on precision
+   *[damage] Focus on damage
+}
+pa-reload = Reload
+pa-switch = Switch weapon
+pa-pick-up = Pick up the weapon
+pa-stand = Stand up
+pa-cover = Take cover
+pa-flee = Try to flee
+pa-interpose = Interpose
+pa-potion = Potion
+pa-item = Magic item
+pa-first-aid = First aid
+pa-command-pet = Order to a pet
+pa-command-bonded-pet = Order to a bonded pet
+pa-check = Check
+
+pa-aimed = { $action } → { $target }
+pa-points = { $points } PA
+pa-acted = { $targets_count ->
+    [0] { $fighter } · { $action }
+   *[other] { $fighter } · { $action } → { $targets }
+} ({ $cost } PA, { $left } left)
+pa-acted-alone = { $fighter } · { $action } ({ $mana ->
+    [0] { $cost } PA
+   *[other] { $cost } PA, { $mana } mana
+})
+pa-check-announced = { $fighter } · { $action }
+
+## The terms of a total
+
+pa-defense = { $kind ->
+    [dodge] dodge
+    [parry] parry
+   *[barrier] barrier
+}
+pa-term-armor = { $value } armor
+pa-term-effects = { $value } from effects
+pa-term-early-stance = { $value } for the early stance
+pa-term-focus = { $value } focus
+pa-term-fumble = { $value } for the fumble
+pa-term-modifier = { $value } modifier
+pa-term-counter = { $value } counter
+pa-term-cover = { $value } cover
+pa-term-targeted-shot = { $value } for a targeted shot
+pa-term-wear = { $value } wear
+pa-term-defense = { $value } { pa-defense }
+
+## A turn
+
+pa-points-refilled = PA this turn: { $points }
+pa-openings-ready = ⚡ Counter-attack ready against: { $foes }
+pa-accounts = End of turn · { $fighter }
+    .expense = { $action }: { $cost } PA
+    .points = { $spent } PA spent, { $unspent } unspent
+    .gauge = { $label } { $change }
+pa-overcast = ⚠️ { $fighter } is { $missing } mana short.
+pa-focused = { $goal ->
+    [precision] Next blow this turn: +{ $attack } to attack, +{ $aim } to aim.
+   *[damage] Next blow this turn: +{ $damage } damage.
+}
+pa-drew = In hand: { $weapon }
+pa-stance-taken = { $by_reaction ->
+    [yes] Standing reaction. It lasts until their next turn.
+   *[no] Rolled at the first attack; it lasts until their next turn.
+}
+pa-barrier-raised = 🛡️ A barrier shields { $fighter } until { $caster } plays again.
+
+## A blow
+
+pa-interposed = { $fighter } steps in, and takes the blow meant for { $ally }.
+pa-aim-rolled = Aim { $aim } against { $threshold }: { $hits ->
+    [yes] on target
+   *[no] missed
+}{ $perfect ->
+    [yes] . A natural 20, for the GM to judge!
+   *[no] { "" }
+}
+pa-fumbled = Efficiency { $efficiency }: 💥 fumble, no effect{ $penalty ->
+    [0] { "" }
+   *[other] , and −{ $penalty } to the next attack or defense roll
+}
+pa-efficiency = Efficiency { $efficiency }{ $critical ->
+    [yes] , ✨ critical,
+   *[no] { "" }
+}
+pa-attack-rolled = Attack { $attack }
+pa-efficiency-rolled = { pa-efficiency } for a difficulty of { $difficulty }
+pa-area-reached = ▸ { $fighter }
+pa-target-gone = { $fighter } is no longer there to be hit.
+pa-early-stance = { $name }, how do you defend against { $attacker }? The PA come out of your first turn.
+    .expense = { pa-defend }, before the first turn
+pa-early-stance-chosen = Facing { $attacker } · { $action }{ $cost ->
+    [none] { "" }
+   *[other] . This defense takes { $cost } PA off the first turn.
+}
+pa-defense-ignored = { $kind ->
+    [dodge] A counter-attack cannot be dodged.
+   *[parry] This parry cannot stop a shot.
+}
+pa-unopposed = Attack { $attack }: nothing stops it
+pa-opposed = Attack { $attack } against { $kind ->
+    [barrier] { $spell }
+   *[other] { pa-defense }
+} { $defense }: the { pa-defense } { $holds ->
+    [yes] holds
+   *[no] fails
+}
+pa-worn = Wear { $change }: half the efficiency, { $efficiency }
+pa-opening-earned = ⚡ Dodged by { $margin }: { $fighter } may counter-attack { $foe } next turn.
+pa-weighed = { pa-efficiency } against { $difficulty }: { $parried ->
+    [yes] half damage, as a parry only weakens a spell
+   *[no] { $band ->
+        [full] full damage
+        [half] half damage
+       *[none] no damage
+    }
+}
+pa-spell-weighed = { pa-efficiency } against { $difficulty }: { $band ->
+    [full] full effect
+    [half] half effect
+   *[none] no effect
+}
+pa-damaged = Damage { $damage }{ $maximized ->
+    [yes] , dice at their maximum
+   *[no] { "" }
+}
+pa-healed = Healing { $healing }
+pa-opportunity = { $name }, { $mover } is breaking away. Do you strike?
+pa-opportunity-taken = Quick attack on { $target }, for 0 PA
+pa-backfired = { $fighter } · The spell backfires
+pa-escape = GM, does { $name } get away?
+
+## Outside a fight
+
+pa-checked = Roll { $result }{ $critical ->
+    [yes] , ✨ critical,
+   *[no] { "" }
+} against { $threshold }: { $verdict ->
+    [full] success
+    [half] partial success
+    [fumble] 💥 fumble
+   *[none] failure
+}
+pa-attack-compared = Attack { $attack } against { $against }: the defense { $passes ->
+    [yes] fails
+   *[no] holds
+}
+pa-defense-rolled = { $kind ->
+    [barrier] Barrier
+   *[other] { pa-defend }
+} { $defense }{ $holds ->
+    [yes] { " " }against { $against }: it holds
+    [no] { " " }against { $against }: it fails
+   *[none] { "" }
+}
+pa-spell-parry = Against a spell: { $defense }
+pa-opening-possible = ⚡ Dodged by { $margin }: this earns a counter-attack.
+pa-target-unknown = { $armored ->
+    [yes] If it lands, and before armor. The target’s difficulty may differ.
+   *[no] If it lands. The target’s difficulty may differ.
+}
+
+## For the GM
+
+pa-unbeatable = ⚠️ { $fighter } has a difficulty of { $difficulty }, and no player’s efficiency can go above { $best }: nobody can deal it full damage. Lower it with /gm adjust if that is not what you want.
+pa-offer-backfire = the spell may turn on { $name }, or simply fizzle.
+pa-offer-consequence = { $action } may have a further effect on { $name }.
+pa-offer-perfect-aim = the natural 20 on the aim may deal { $name } extra damage.
+pa-offer-remedy = say what it does to { $name }.
+pa-offer-utility = { $critical ->
+    [yes] a critical, so the spell is stronger or lasts longer. Say what it does.
+   *[no] say what the spell does.
+}
+pa-offer-ground = the counter-attack pays for { $points } PA of this move. Say how much more ground { $name } covers.
+
+## Buttons
+
+pa-choice-dodge_and_end = Dodge and end
+pa-choice-parry_and_end = Parry and end
+pa-choice-strike = Opportunity attack
+    .aliases = strike
+pa-choice-fled = Gets away
+pa-choice-caught = Does not get away
+pa-choice-backfire = Turn the spell on its caster
+pa-choice-disarm = Disarm
+pa-choice-stun = Stun for a turn
+pa-choice-slow = Take PA off a turn
+pa-choice-ignore_armor = Ignore the armor
+pa-choice-harm = Deal damage
+pa-choice-heal = Heal
+
+pa-effect-slowed = Slowed
+pa-favor-aim_threshold = aim threshold
+pa-favor-difficulty = difficulty
+pa-favor-threshold = threshold
+pa-favor-heal = healing
+
+## The status
+
+pa-trait-defense = { $kind ->
+    [barrier] { $spell }
+   *[other] { pa-defense }
+}{ $value ->
+    [none] { "" }
+   *[other] { " " }{ $value }
+}
+pa-trait-cover = in cover
+pa-trait-shielding = shielding { $name }
+pa-trait-engaged = in melee ({ $names })
+pa-trait-in-hand = { $weapon } in hand
+pa-trait-unloaded = must reload
+pa-trait-opening = may counter-attack ({ $names })
+pa-trait-focus = { $points } PA of focus
+pa-trait-fumble = −{ $penalty } to the next roll

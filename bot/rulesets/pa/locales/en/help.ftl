@@ -1,0 +1,34 @@
+pa-help-turn = A turn
+    .points = You have { $base } PA, plus 1 for every { $step } of physical aptitude, up to { $most }. None carries over.
+    .armor = Armor takes some away: light { $light }, medium { $medium }, heavy { $heavy }.
+    .spend = Spend them with /pa attack, cast, move and act. /pa focus puts spare PA into your next blow.
+    .stance = Keep some for /pa defend: a dodge or a parry lasts until your next turn. Without one, every attack gets through.
+    .end = /combat end-turn posts your accounts: actions, PA, HP and mana.
+    .alone = With no fight open, /pa attack, cast, defend and check roll from your sheet.
+pa-help-blow = An attack
+    .aim = Aim, only for a targeted attack, a shot or spell at cover, or if the GM asks: d20 + dexterity bonus must reach { $threshold } (house rule).
+    .attack = Attack: aptitude + d100 must beat the defense.
+    .efficiency = Efficiency: aptitude + d100 must beat the target’s difficulty, often { $usual }. Just short of it, damage is halved.
+    .defenses = A dodge is all or nothing. A parry that fails still weakens the blow. A defense that holds wears by half the efficiency.
+    .counter = Dodging by { $margin } or more earns a counter-attack: dice at their maximum, and no dodge.
+    .opportunity = Leaving a melee gives the foe a free quick attack.
+pa-help-costs = Costs in PA
+    .quick = Quick attack: light weapon { $light }, medium { $medium }, heavy { $heavy }
+    .prepared = Power or targeted attack: { $light }, { $medium }, { $heavy }
+    .reload = Reload: thrown { $thrown }, light { $light }, medium { $medium }, heavy { $heavy }
+    .parry = Parry: { $shield } with a shield, { $bare } without
+    .dodge = Dodge: no armor { $none }, light { $light }, medium { $medium }, heavy { $heavy }
+    .move = Move: { $free } for 2-3 m, { $short } for 5 m, { $medium } for 10 m, { $long } for 20-25 m
+    .spell = Tier 1 spell: utility { $utility }, defensive { $defensive }, offensive { $offensive }, healing { $healing }
+    .tier = Each further tier ({ $levels } levels, twice that if combined): +{ $tier }. Red magic: +{ $red }
+    .maneuvers = { $maneuvers }
+    .first-aid = First aid: the whole turn
+    .mastery = A mastery takes its value off the matching cost, down to 1 (house rule)
+pa-help-priced = { $action } { $cost }
+pa-help-credit = These are the combat rules of a French role-play forum; the text does not name its author.
+
+pa-demo-tips =
+    /pa attack target:Orc style:power
+    /pa defend kind:dodge, then End turn
+    As Elwin: /pa cast spell:Blaze target:Orc, Wolf
+    /help lists every cost

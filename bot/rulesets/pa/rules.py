@@ -1,0 +1,89 @@
+"""How a turn starts and ends, and what a fighter may try during it."""
+
+from collections.abc import Iterable, Iterator
+
+from bot.core.commands import Action
+from bot.core.fighter import CONDITIONS
+from bot.core.phrases import Figure, Phrase
+from bot.core.rules import Rules
+from bot.core.sheet import Gauge
+from bot.core.state import Blank
+from bot.rulesets.pa import counters, defenses, events, focus, points
+from bot.rulesets.pa.actions.attack import Attack
+from bot.rulesets.pa.actions.cast import Cast
+from bot.rulesets.pa.actions.defend import Defend, take_standing_stance
+from bot.rulesets.pa.actions.gear import PickUpWeapon, Reload
+from bot.rulesets.pa.costs import STANCES
+from bot.rulesets.pa.efficiency import PERCENTILE
+from bot.rulesets.pa.house import PaHouse
+from bot.rulesets.pa.offers import SLOWED
+from bot.rulesets.pa.sheet import PaSheet
+from bot.rulesets.pa.status import PaFight, PaFighter, Status
+from bot.rulesets.pa.traits import traits_of
+
+
+class PaRules(Rules[PaSheet, Status, PaHouse, Blank]):
+    """Fighters act in joining order, and end their turns themselves."""
+
+    id = "pa"
+    sheet = PaSheet
+    status = Status
+    house = PaHouse
+    scene = Blank
+    refilled = ("pa",)
+    fight_gauges = ("pa",)
+    conditions = (*CONDITIONS, SLOWED)
+    reactions = (*STANCES, "none", "strike", "pass")
+
+    def gauges(self, sheet: PaSheet, house: PaHouse) -> dict[str, Gauge]:
+        return sheet.gauges() | {"pa": Gauge.full(sheet.points)}
+
+    def entered(self, fight: PaFight, fighter: PaFighter) -> None:
+        """Warn the GM of a foe whose difficulty is beyond every player's best roll."""
+        players = [p for p in fight.present() if p.owner is not None and p.side != fighter.side]
+        if fighter.owner is None and players:
+            best, difficulty = max(_best_efficiency(p.sheet) for p in players), fighter.sheet.difficulty
+            if difficulty >= best:
+                best_figure = Figure(best, tuple(player.id for player in players))
+                fight.tell(
+                    events.Unbeatable(
+                        fighter=fighter.id, difficulty=fighter.figure(difficulty), best=best_figure
+                    )
+                )
+
+    def start_turn(self, fight: PaFight, fighter: PaFighter) -> None:
+        defenses.lapse(fight, fighter)
+        points.open_accounts(fight, fighter)
+        counters.announce(fight, fighter)
+
+    def end_turn(self, fight: PaFight, fighter: PaFighter) -> None:
+        take_standing_stance(fight, fighter)
+        counters.close(fighter)
+        focus.drop(fighter)
+        points.close_accounts(fight, fighter)
+
+    def actions(self, fight: PaFight, fighter: PaFighter) -> Iterator[Action]:
+        spells = fighter.base.spells
+        for foe in fight.foes_of(fighter):
+            yield from (Attack(target=foe.name, style=style) for style in ("counter", "quick", "power"))
+            yield from (Cast(spell=s.name, target=foe.name) for s in spells if s.kind == "offensive")
+        for ally in fight.present():
+            if ally.side == fighter.side and ally.gauges["hp"].current < ally.gauges["hp"].maximum:
+                yield from (Cast(spell=s.name, target=ally.name) for s in spells if s.kind == "healing")
+        yield from (Cast(spell=s.name) for s in spells if s.kind == "defensive")
+        yield from (Reload(), PickUpWeapon())
+        yield from (Defend(kind=kind) for kind in STANCES)
+
+    def closing_actions(self, fight: PaFight, fighter: PaFighter) -> dict[str, Action]:
+        return {f"{kind}_and_end": Defend(kind=kind) for kind in STANCES}
+
+    def pick_up(self) -> Action:
+        return PickUpWeapon()
+
+    def traits(self, fight: PaFight, fighter: PaFighter) -> Iterable[Phrase]:
+        return traits_of(fight, fighter)
+
+
+def _best_efficiency(sheet: PaSheet) -> int:
+    casts = any(spell.kind == "offensive" for spell in sheet.spells)
+    return PERCENTILE + (max(sheet.physical, sheet.magical) if casts else sheet.physical)

@@ -1,0 +1,139 @@
+"""The `/pa` commands."""
+
+from typing import TypeAlias
+
+from discord import app_commands
+from discord.app_commands import Range, Transform
+
+from bot.core import limits
+from bot.rulesets.pa.actions.attack import Attack
+from bot.rulesets.pa.actions.cast import Cast
+from bot.rulesets.pa.actions.check import PaCheck
+from bot.rulesets.pa.actions.defend import Defend
+from bot.rulesets.pa.actions.focus import Focus, Goal
+from bot.rulesets.pa.actions.move import Move
+from bot.rulesets.pa.actions.named import ManeuverName, maneuver
+from bot.rulesets.pa.costs import Distance, Stance, Style
+from bot.rulesets.pa.sheet import USUAL_DIFFICULTY
+from bot.ui.cog import RulesetCog
+from bot.ui.options import (
+    Actor,
+    AnyFighter,
+    Count,
+    Note,
+    Number,
+    Stat,
+    Target,
+    Targets,
+    WeaponName,
+    item_names,
+)
+from bot.ui.requests import Interaction
+
+SpellName: TypeAlias = Transform[str, item_names("spell")]
+Zone: TypeAlias = Range[str, 1, limits.NAME_LENGTH]
+Points: TypeAlias = Range[int, 1, limits.NUMBER]
+
+
+class PaCog(RulesetCog, group_name="pa"):
+    @app_commands.command()
+    async def attack(
+        self,
+        interaction: Interaction,
+        target: Target | None = None,
+        style: Style = "quick",
+        zone: Zone | None = None,
+        aim_threshold: Count | None = None,
+        modifier: Number = 0,
+        against: Number | None = None,
+        note: Note | None = None,
+        actor: Actor | None = None,
+    ) -> None:
+        attack = Attack(
+            target=target,
+            style=style,
+            zone=zone,
+            aim_threshold=aim_threshold,
+            modifier=modifier,
+            against=against,
+        )
+        await self.play(interaction, attack, actor=actor, note=note)
+
+    @app_commands.command()
+    async def cast(
+        self,
+        interaction: Interaction,
+        spell: SpellName,
+        target: Targets | None = None,
+        aim_threshold: Count | None = None,
+        difficulty: Count | None = None,
+        against: Number | None = None,
+        note: Note | None = None,
+        actor: Actor | None = None,
+    ) -> None:
+        cast = Cast(
+            spell=spell, target=target, aim_threshold=aim_threshold, difficulty=difficulty, against=against
+        )
+        await self.play(interaction, cast, actor=actor, note=note)
+
+    @app_commands.command()
+    async def defend(
+        self,
+        interaction: Interaction,
+        kind: Stance,
+        against: Number | None = None,
+        note: Note | None = None,
+        actor: Actor | None = None,
+    ) -> None:
+        await self.play(interaction, Defend(kind=kind, against=against), actor=actor, note=note)
+
+    @app_commands.command()
+    async def move(
+        self,
+        interaction: Interaction,
+        distance: Distance | None = None,
+        counter: bool = False,
+        note: Note | None = None,
+        actor: Actor | None = None,
+    ) -> None:
+        await self.play(interaction, Move(distance=distance, counter=counter), actor=actor, note=note)
+
+    @app_commands.command()
+    async def act(
+        self,
+        interaction: Interaction,
+        action: ManeuverName,
+        target: AnyFighter | None = None,
+        weapon: WeaponName | None = None,
+        heal: str | None = None,
+        note: Note | None = None,
+        actor: Actor | None = None,
+    ) -> None:
+        await self.play(
+            interaction, maneuver(action, target=target, weapon=weapon, heal=heal), actor=actor, note=note
+        )
+
+    @app_commands.command()
+    async def focus(
+        self,
+        interaction: Interaction,
+        points: Points,
+        goal: Goal,
+        note: Note | None = None,
+        actor: Actor | None = None,
+    ) -> None:
+        await self.play(interaction, Focus(points=points, goal=goal), actor=actor, note=note)
+
+    @app_commands.command()
+    async def check(
+        self,
+        interaction: Interaction,
+        stat: Stat = "physical",
+        threshold: Number = USUAL_DIFFICULTY,
+        modifier: Number = 0,
+        note: Note | None = None,
+        actor: Actor | None = None,
+    ) -> None:
+        await self.play(
+            interaction, PaCheck(stat=stat, threshold=threshold, modifier=modifier), actor=actor, note=note
+        )
