@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, Literal, TypeAlias, get_args
 
@@ -37,7 +37,7 @@ class Catalogue:
 
     def find(self, *keys: str) -> str | None:
         """The first of those keys that exists, with `scope:key` resolved."""
-        known = self.keys("en")
+        known = self._known
         for key in keys:
             scope, _, bare = key.rpartition(":")
             if scope and f"{scope}-{bare}" in known:
@@ -61,6 +61,11 @@ class Catalogue:
         if errors:
             raise CatalogueError(f"{found} in {language}: {errors}")
         return str(result)
+
+    @cached_property
+    def _known(self) -> frozenset[str]:
+        """Languages have the same keys, but for `.aliases`."""
+        return frozenset().union(*map(self.keys, LANGUAGES))
 
     def _load(self, language: Language) -> tuple[FluentBundle, frozenset[str]]:
         if language not in self._loaded:

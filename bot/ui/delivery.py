@@ -40,14 +40,13 @@ class Courier:
         async with self._lock(channel_id):
             await self._catch_up(channel_id)
             report = await work()
-            voice = voice_of(interaction)
             private = report.private
             # Clients show a command's options beside its public answer.
             if discreet or report.public is None or report.is_secret:
-                await self._tell(reply, private or document(voice.say("done"), tone=Tone.SUCCESS))
+                await self._tell(reply, private or reply.done())
                 private = ()
             if report.public is not None and not await self._post(channel_id, report, reply):
-                private += document(voice.say("post-failed"), tone=Tone.QUESTION)
+                private += document(voice_of(interaction).say("post-failed"), tone=Tone.QUESTION)
             if private:
                 await self._tell(reply, private)
             await reply.finish()
@@ -108,7 +107,8 @@ class Courier:
                 log.warning("Could not answer interaction %s: %s", reply.interaction.id, error)
         channel = self._client.get_partial_messageable(channel_id)
         try:
-            sent: discord.Message = await channel.send(**(message | {"nonce": nonce}))
+            options: dict[str, Any] = {**message, "nonce": nonce}
+            sent: discord.Message = await channel.send(**options)
             return sent.id
         except discord.Forbidden:
             if reply is None:

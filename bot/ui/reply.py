@@ -8,9 +8,9 @@ from typing import Any
 import discord
 
 from bot.services.posts import Post
-from bot.text.document import Document
+from bot.text.document import Document, Tone, document
 from bot.ui.messages import messages_of
-from bot.ui.requests import Interaction
+from bot.ui.requests import Interaction, voice_of
 
 PATIENCE = 1.5
 
@@ -70,13 +70,16 @@ class Reply:
             return True
 
     async def finish(self) -> None:
-        """Take down a "thinking…" that nothing private replaced."""
+        """Replace a "thinking…" that got no private answer."""
         self._timer.cancel()
         async with self._turn:
-            if self._thinking:
-                self._thinking = False
-                with suppress(discord.HTTPException):
-                    await self.interaction.delete_original_response()
+            thinking = self._thinking
+        if thinking:
+            with suppress(discord.HTTPException):
+                await self.privately(self.done())
+
+    def done(self) -> Document:
+        return document(voice_of(self.interaction).say("done"), tone=Tone.SUCCESS)
 
     def _start_deferring(self) -> None:
         self._deferral = asyncio.create_task(self._defer())

@@ -1,0 +1,115 @@
+"""Seeded random play of any ruleset, by players and by a GM who meddles."""
+
+import random
+from dataclasses import dataclass
+
+from bot.core.acting import Act, Delay, EndTurn, RecoverWeapon, Withdraw
+from bot.core.commands import Caller, Command
+from bot.core.corrections import Adjust
+from bot.core.deeds import legal_actions, legal_closings
+from bot.core.dice.source import SeededDice
+from bot.core.edits import RemoveItem, SetGauge, Shift
+from bot.core.effects import AddEffect, LiftEffect
+from bot.core.engine import Outcome, advance, look_at, new_state
+from bot.core.fighter import Effect, condition
+from bot.core.lifecycle import Begin
+from bot.core.phrases import Refusal
+from bot.core.prompts import Accept, Answer, SetReactions
+from bot.core.roster import AddNpcs, Join, Remove
+from bot.core.sheet import item_types
+
+GM = Caller(1, is_gm=True)
+
+
+@dataclass
+class Move:
+    before: object
+    command: Command
+    caller: Caller
+    result: Outcome | Refusal
+
+
+def dump(sheet):
+    return sheet.model_dump(mode="json", by_alias=True)
+
+
+def random_fight(ruleset, seed, *, length=120, meddling=0.25, watch=lambda state: None):
+    """Yields each move. `watch` sees the state just before a command is applied to it."""
+    rules, choice, dice = ruleset.rules, random.Random(seed), SeededDice(seed)
+    samples = ruleset.samples("en")
+    opening = [
+        (Join(sheet=dump(sheet), sheet_id=seat), Caller(seat))
+        for seat, sheet in enumerate(choice.sample(samples.characters, 2), start=2)
+    ]
+    # A copy of a character among the foes makes sure of a tie in the order.
+    twin = opening[0][0].sheet | {"name": "Twin"}
+    foes = (twin, *map(dump, choice.sample(samples.foes, 2)))
+    opening += [*((AddNpcs(sheet=sheet), GM) for sheet in foes), (Begin(), GM)]
+    state = new_state(rules)
+    for number in range(length):
+        fight = look_at(rules, state)
+        if number < len(opening):
+            command, caller = opening[number]
+        elif choice.random() < meddling and fight.present():
+            command, caller = _meddle(fight, samples, choice), GM
+        else:
+            command, caller = _play(fight, samples, choice)
+        watch(state)
+        try:
+            result = advance(rules, state, command, caller, dice)
+        except Refusal as refusal:
+            yield Move(state, command, caller, refusal)
+        else:
+            yield Move(state, command, caller, result)
+            state = result.state
+
+
+def _play(fight, samples, choice):
+    state = fight.state
+    if state.prompt and (choice.random() < 0.8 or not state.turns.active):
+        return Answer(choice=choice.choice(state.prompt.options).key, number=state.prompt.number), GM
+    if len({fighter.side for fighter in fight.standing()}) < 2 and len(fight.present()) < 12:
+        side = "players" if any(fighter.side == "foes" for fighter in fight.standing()) else "foes"
+        return AddNpcs(sheet=dump(choice.choice(samples.sheets)), count=2, side=side), GM
+    if not state.turns.active:
+        return EndTurn(), GM
+    actor = fight[choice.choice(state.turns.active)]
+    caller = GM if actor.owner is None else Caller(actor.owner)
+    actions = legal_actions(fight, actor)
+    if actions and choice.random() < 0.85:
+        # Attacks come first in the list, and should come most often.
+        return Act(action=actions[int(len(actions) * choice.random() ** 2)], actor=actor.name), caller
+    closing = choice.choice([None, *legal_closings(fight, actor)])
+    return EndTurn(actor=actor.name, closing=closing), caller
+
+
+def _meddle(fight, samples, choice):
+    rules, state = fight.rules, fight.state
+    involved = [fight[state.prompt.fighter]] if state.prompt else []
+    target = choice.choice([*fight.present(), *involved * 3, *(fight[f] for f in state.turns.active)])
+    name, vital = target.name, rules.vital
+    commands = [
+        Adjust(target=name, edits=(SetGauge(vital, choice.choice([0, 1, 500]), None),)),
+        Adjust(target=name, edits=(Shift(choice.choice(list(target.gauges)), choice.choice(["-3", "1d6"])),)),
+        AddEffect(target=name, effect=condition(choice.choice(rules.conditions), choice.choice([1, 2]))),
+        AddEffect(target=name, effect=Effect("Venom", turns=2, each_turn=(Shift(vital, "-1d4"),))),
+        LiftEffect(target=name, name=choice.choice(rules.conditions)),
+        Remove(target=name),
+        AddNpcs(sheet=dump(choice.choice(samples.foes)), hidden=True),
+        Delay(actor=name),
+        Withdraw(actor=name),
+        RecoverWeapon(actor=name),
+        EndTurn(everyone=True),
+        SetReactions(choices=tuple(choice.sample(rules.reactions, min(2, len(rules.reactions)))), actor=name),
+    ]
+    commands += [Act(action=action, actor=name) for action in list(rules.actions(fight, target))[:2]]
+    for key in item_types(rules.sheet):
+        commands += [
+            Adjust(target=name, edits=(RemoveItem(key, i.name),)) for i in target.base.items(key)[:1]
+        ]
+    for offer in state.offers[-3:]:
+        proposal = choice.choice(offer.proposals)
+        commands.append(
+            Accept(number=offer.number, choice=proposal.key, amount=2 if proposal.asks_amount else None)
+        )
+    return choice.choice(commands)
