@@ -6,6 +6,7 @@ from contextlib import closing
 import pytest
 
 from bot.cli import CATALOGUE, machine_language, main
+from bot.text.catalogue import Catalogue
 
 PASSING = (
     'dice roll=4\np1: /roll dice:"1d6+2 sneak_attack"\nexpect total 6\np2: /roll dice:1d6/0\nexpect refused\n'
@@ -101,4 +102,5 @@ def test_the_default_language_is_the_machines(monkeypatch, environment, system, 
 
 
 def test_the_command_line_has_the_same_messages_in_both_languages():
-    assert CATALOGUE.keys("fr") == CATALOGUE.keys("en")
+    english, french = (CATALOGUE.keys(language) - Catalogue().keys(language) for language in ("en", "fr"))
+    assert english == french != set()

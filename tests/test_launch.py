@@ -15,6 +15,7 @@ USER = {"id": "42", "username": "Estoc", "discriminator": "0", "avatar": None}
 APPLICATION = {"id": "42", "name": "Estoc", "description": "", "icon": None, "verify_key": "", "flags": 0}
 APPLICATION |= {"bot_public": False, "bot_require_code_grant": False, "owner": USER}
 READY = {"user": USER, "guilds": [], "session_id": "s", "application": APPLICATION}
+DISPATCH, HEARTBEAT, RESUME, HELLO, HEARTBEAT_ACK = 0, 1, 6, 10, 11
 REDIRECTED = """
 import sys, discord, yarl
 from bot.cli import main
@@ -33,6 +34,7 @@ class StandIn:
         self.drops_after_ready = 0
         self.connections = 0
         self.syncs = 0
+        self.steady = asyncio.Event()
 
     async def answer(self, request):
         if request.path == "/gateway":
@@ -50,17 +52,20 @@ class StandIn:
         self.connections += 1
         link = web.WebSocketResponse()
         await link.prepare(request)
-        await link.send_json({"op": 10, "d": {"heartbeat_interval": 45000}})
+        await link.send_json({"op": HELLO, "d": {"heartbeat_interval": 45000}})
         async for message in link:
-            if message.json()["op"] == 1:
-                await link.send_json({"op": 11})
+            if message.json()["op"] == HEARTBEAT:
+                await link.send_json({"op": HEARTBEAT_ACK})
             elif self.close_code:
                 await link.close(code=self.close_code)
             else:
                 ready = READY | {"resume_gateway_url": self.gateway}
-                await link.send_json({"op": 0, "s": 1, "t": "READY", "d": ready})
+                event = "RESUMED" if message.json()["op"] == RESUME else "READY"
+                await link.send_json({"op": DISPATCH, "s": 1, "t": event, "d": ready})
                 if self.connections <= self.drops_after_ready:
                     await link.close(code=4000)
+                else:
+                    self.steady.set()
         return link
 
     async def start(self, **settings):
@@ -123,7 +128,7 @@ async def test_a_bad_setting(discord, settings, said):
 async def test_a_file_that_is_not_a_database_is_left_as_it_is(discord, tmp_path):
     (tmp_path / "notes").write_text("Not a database. " * 20)
     said = await discord.last_words(DISCORD_TOKEN=TOKEN, DATABASE_URL="sqlite+aiosqlite:///notes")
-    assert said.startswith("Estoc cannot start")
+    assert said.startswith("The database cannot be used")
     assert (tmp_path / "notes").read_text() == "Not a database. " * 20
 
 
@@ -160,6 +165,7 @@ async def test_it_connects_survives_drops_and_stops_cleanly(discord, tmp_path, s
         async with asyncio.timeout(60):
             while "client_id=42" not in output and (line := await process.stdout.readline()):
                 output += line.decode()
+            await discord.steady.wait()
             process.send_signal(stop)
             output += (await process.communicate())[0].decode()
     finally:

@@ -20,7 +20,7 @@ from bot.text.voice import Voice
 from bot.ui.messages import COLORS
 
 _PLAYERS = 2
-_FOES = 1
+_FOES = 2
 
 
 async def serve_demo(

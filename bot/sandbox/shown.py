@@ -91,7 +91,6 @@ class Message:
             parts += [embed.get("author", {}).get("name"), embed.get("title"), embed.get("description")]
             parts += [entry[key] for entry in embed.get("fields", ()) for key in ("name", "value")]
             parts.append(embed.get("footer", {}).get("text"))
-        parts += [component.get("content") for component in walk(self.components)]
         return "\n".join(part for part in parts if part)
 
     @property
@@ -103,7 +102,7 @@ class Message:
         """All that can be read: the body, the controls and the text attachments."""
         files = [data.decode(encoding_of(data), "replace") for data in self.files.values()]
         attached = [without_markdown(content, self.names) for content in files if "\0" not in content]
-        return "\n".join([self.body, *_control_texts(self.components), *attached]).strip()
+        return "\n".join([self.body, *control_texts(self.components), *attached]).strip()
 
 
 @dataclass(frozen=True, slots=True)
@@ -136,7 +135,7 @@ class Shown:
         if self.modal is None:
             return ""
         fields = [c["value"] for c in walk(self.modal["components"]) if c.get("value")]
-        return "\n".join([self.modal["title"], *_control_texts(self.modal["components"]), *fields])
+        return "\n".join([self.modal["title"], *control_texts(self.modal["components"]), *fields])
 
     @property
     def text(self) -> str:
@@ -155,7 +154,9 @@ def _searchable(text: str) -> str:
     return one_line(text).casefold().replace("’", "'").replace("−", "-")
 
 
-def _control_texts(components: list[Payload]) -> Iterator[str]:
+def control_texts(components: list[Payload]) -> Iterator[str]:
     for component in walk(components):
         for part in (component, *component.get("options", ())):
-            yield from (part[key] for key in ("label", "placeholder", "description") if part.get(key))
+            yield from (
+                part[key] for key in ("label", "placeholder", "description", "content") if part.get(key)
+            )

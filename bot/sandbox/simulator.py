@@ -1,9 +1,11 @@
 """The simulated Discord. Only this module imports simcord, and every work-around for it is here."""
 
+import logging
 import time
 from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
 from contextlib import asynccontextmanager, contextmanager
 from copy import deepcopy
+from dataclasses import replace
 from datetime import UTC, datetime
 from typing import Any, TypeAlias
 
@@ -14,7 +16,7 @@ from simcord.backend.models import Message as StoredMessage
 
 from bot.sandbox.command_names import localized, with_default_names
 from bot.sandbox.failure import Failure
-from bot.sandbox.shown import Message, Option, Payload
+from bot.sandbox.shown import Message, Option, Payload, control_texts
 
 Channel: TypeAlias = simcord.ChannelHandle
 Member: TypeAlias = simcord.MemberActor
@@ -42,6 +44,13 @@ class _Env(simcord.Env):
         if record.when - self._virtual_time <= _LONGEST_REAL_TIMER:
             super()._schedule_timer(record, *args)
 
+    def _capture_errors(self) -> None:
+        """The bot's own handlers log what is an error; simcord would count refusals too."""
+
+    def _record_error(self, error: BaseException) -> None:
+        # simcord takes these from background tasks before asyncio can log them.
+        logging.getLogger(__name__).error("A background task failed", exc_info=error)
+
     def _begin_operation(self, label: str) -> None:
         super()._begin_operation(label)
         if self.last_tick is not None and self._operation_depth == 1:
@@ -64,7 +73,7 @@ class Simulator:
         self._permissions.manage_messages |= permissions.pin_messages
         self._users: dict[str, simcord.UserHandle] = {}
         self._names: dict[int, str] = {}
-        self._seen: dict[int, object] = {}
+        self._seen: dict[int, tuple[object, list[Payload]]] = {}
         self._picker_locale: str | None = None
 
     def follow_real_time(self) -> None:
@@ -126,14 +135,22 @@ class Simulator:
         return [self._read(stored) for stored in self._backend.messages.get(channel.id, {}).values()]
 
     def news(self) -> list[Message]:
-        """The messages posted or edited since the last call, in any channel."""
+        """The messages posted or edited since the last call, in any channel.
+
+        An edit that only takes controls away says nothing new, and one that adds some says only those.
+        """
         changed = []
         for messages in self._backend.messages.values():
             for stored in messages.values():
-                looks = (stored.content, stored.embeds, stored.components, stored.attachments)
-                if any(looks) and self._seen.get(stored.id) != looks:
-                    changed.append(self._read(stored))
-                    self._seen[stored.id] = deepcopy(looks)
+                said, before = (stored.content, stored.embeds, stored.attachments), self._seen.get(stored.id)
+                if before == (said, stored.components) or not (any(said) or stored.components):
+                    continue
+                message = self._read(stored)
+                self._seen[stored.id] = deepcopy((said, stored.components))
+                if before is None or before[0] != said:
+                    changed.append(message)
+                elif set(control_texts(stored.components)) - set(control_texts(before[1])):
+                    changed.append(replace(message, content="", embeds=[], files={}, pings=()))
         return sorted(changed, key=lambda message: message.id)
 
     @contextmanager

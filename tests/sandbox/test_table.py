@@ -12,10 +12,13 @@ from bot.sandbox.failure import Failure
 
 
 @pytest.fixture
-def probe(table):
-    """Adds a coroutine as the command `/probe`."""
+def probe(table, monkeypatch):
+    """Adds a coroutine as the command `/probe`, which Estoc neither defers nor answers for."""
+    monkeypatch.setattr(table.bot, "admit", lambda interaction: None)
+    monkeypatch.setattr(table.bot, "on_interaction", lambda interaction: asyncio.sleep(0))
 
     async def add(callback):
+        table.bot.tree.clear_commands(guild=None)
         table.bot.tree.add_command(app_commands.Command(name="probe", description="…", callback=callback))
         await table.bot.tree.sync()
 
@@ -60,6 +63,21 @@ async def test_a_step_shows_new_and_edited_messages_and_hides_the_private_ones_o
     assert [m.body for m in table.history()] == ["tracker 2"]
 
 
+async def test_an_edit_of_the_buttons_alone_does_not_show_the_old_text_again(table):
+    def buttons(*labels):
+        view = ui.View()
+        for label in labels:
+            view.add_item(ui.Button(label=label, custom_id=label))
+        return view
+
+    sent = await table.bot.get_channel(table.channel.id).send("HP 60", view=buttons("Dodge", "Parry"))
+    assert (await table.wait(1)).text == "HP 60\nDodge\nParry"
+    await sent.edit(view=buttons("Dodge"))
+    assert (await table.wait(1)).messages == ()
+    await sent.edit(view=buttons("Flee"))
+    assert (await table.wait(1)).text == "Flee"
+
+
 @pytest.mark.parametrize("defers", [False, True])
 async def test_a_step_without_an_answer_fails(table, probe, defers):
     async def silent(interaction: discord.Interaction):
@@ -81,6 +99,19 @@ async def test_errors_can_be_expected(table, probe):
         await table.slash("p1", "probe")
     assert [error.getMessage() for error in errors] == ["On fire"]
     with pytest.raises(Failure, match="On fire"):
+        await table.slash("p1", "probe")
+
+
+async def test_a_crash_in_the_background_fails_the_step(table, probe):
+    async def crash():
+        raise ZeroDivisionError
+
+    async def spawn(interaction: discord.Interaction):
+        interaction.extras["task"] = asyncio.create_task(crash())
+        await interaction.response.send_message("Started")
+
+    await probe(spawn)
+    with pytest.raises(Failure, match="ZeroDivisionError"):
         await table.slash("p1", "probe")
 
 
@@ -119,7 +150,7 @@ async def test_menus_and_stale_controls(table, probe):
     assert "p3 parry" in await table.click("p3", "parry", on=offered)
 
 
-async def test_a_message_menu_gets_its_target(table):
+async def test_a_message_menu_gets_its_target(table, probe):
     async def quote(interaction: discord.Interaction, message: discord.Message):
         await interaction.response.send_message(f"{message.author.name} said {message.content}")
 

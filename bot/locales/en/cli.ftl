@@ -19,4 +19,4 @@ run-gateway-closed = Discord closed the connection with code { $code }. Start ag
 run-discord-error = Discord answered with an error ({ $reason }). Start again in a few minutes.
 run-bad-setting = The setting { $name } is not valid ({ $reason }). Correct it in .env or in the environment.
 run-env-unreadable = The file .env cannot be read ({ $reason }). Check its permissions, and save it as UTF-8 text.
-run-database = Estoc cannot start: { $reason }
+run-database = The database cannot be used ({ $reason }). Check DATABASE_URL, and that Estoc may write in its folder.

@@ -19,4 +19,4 @@ run-gateway-closed = Discord a fermé la connexion avec le code { $code }. Relan
 run-discord-error = Discord a répondu par une erreur ({ $reason }). Relance dans quelques minutes.
 run-bad-setting = Le réglage { $name } n’est pas valide ({ $reason }). Corrige-le dans .env ou dans l’environnement.
 run-env-unreadable = Impossible de lire le fichier .env ({ $reason }). Vérifie ses droits, et enregistre-le en texte UTF-8.
-run-database = Estoc ne peut pas démarrer : { $reason }
+run-database = La base de données est inutilisable ({ $reason }). Vérifie DATABASE_URL, et qu’Estoc peut écrire dans son dossier.
