@@ -56,7 +56,9 @@ def out_of_turn(fight: AnyFight, actor: AnyFighter | None) -> Refusal:
     if actor is not None and actor.id in state.turns.slot:
         return Refusal("already-sealed", name=actor.name)
     names = tuple(fight[fighter].name for fighter in state.turns.active[:MOST_NAMED])
-    return Refusal("not-your-turn", names=names, count=len(names), gm=fight.caller.is_gm and actor is None)
+    if actor is not None and fight.caller.is_gm:
+        return Refusal("not-its-turn", name=actor.name, names=names)
+    return Refusal("not-your-turn", names=names, count=len(names), gm=fight.caller.is_gm)
 
 
 def _awaiting(fight: AnyFight, awaited: FighterId) -> Refusal:

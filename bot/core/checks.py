@@ -44,6 +44,8 @@ def read_stat(fight: AnyFight, actor: AnyFighter, stat: str) -> tuple[Term, Phra
         value = fight.rules.value(fight, actor, stat)
     except KeyError:
         value = None
-    if type(value) is not int:
+    if value is None:
         raise Refusal("unknown-stat", name=shorten(stat))
+    if type(value) is not int:
+        raise Refusal("stat-not-number", label=fight.label(stat))
     return actor.term(value), fight.label(stat)

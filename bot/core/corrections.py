@@ -51,6 +51,11 @@ def _adjust_gauge(fight: AnyFight, target: AnyFighter, edit: Edit) -> None:
         current, maximum = edit.current, edit.maximum
     else:
         raise Refusal("gauge-needs-number", label=fight.label(edit.key))
+    if maximum is not None and maximum != gauge.maximum:
+        label = fight.label(edit.key)
+        fight.tell(events.MaximumChanged(fighter=target.id, label=label, before=gauge.maximum, after=maximum))
+    if edit.key in fight.rules.refilled and target.id not in fight.state.turns.slot:
+        fight.tell(events.RefillsAnyway(label=fight.label(edit.key), key=edit.key))
     if maximum is None:
         # A refilled gauge's maximum is only this turn's allowance, so the GM may go past it.
         maximum = max(gauge.maximum, current) if edit.key in fight.rules.refilled else gauge.maximum

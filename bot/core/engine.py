@@ -116,6 +116,8 @@ def _run_step(fight: AnyFight) -> bool:
     abandoned = not all(fight[fighter].present for fighter in step.involves())
     if isinstance(step, Question) and not abandoned:
         return prompts.put(fight, step)
+    if state.prompt is not None:
+        fight.tell(events.Abandoned(fighter=state.prompt.fighter))
     state.steps, state.prompt = state.steps[:-1], None
     if not abandoned:
         step.run(fight)

@@ -45,6 +45,10 @@ class ActsNextRound(Event, tag="acts-next-round"):
     fighters: tuple[FighterId, ...]
 
 
+class JoinedOut(Event, tag="joined-out"):
+    fighter: FighterId
+
+
 class Left(Heading, tag="left"):
     fighter: FighterId
     removed: bool
@@ -119,6 +123,12 @@ class Answered(Heading, tag="answered"):
     fighter: FighterId
     choice: Phrase
     by: Literal["player", "gm", "reaction"]
+
+
+class Abandoned(Event, tag="abandoned"):
+    """A prompt fell because someone left."""
+
+    fighter: FighterId
 
 
 class Offered(Event, tag="offered"):
@@ -208,6 +218,20 @@ class Recovered(Event, tag="recovered"):
 
 class Adjusted(Heading, tag="adjusted"):
     fighter: FighterId
+
+
+class MaximumChanged(Event, tag="maximum-changed"):
+    confidential = True
+    fighter: FighterId
+    label: Phrase
+    before: int
+    after: int
+
+
+class RefillsAnyway(Event, tag="refills-anyway"):
+    private = True
+    label: Phrase
+    key: str
 
 
 class AmountRolled(Event, tag="amount-rolled"):

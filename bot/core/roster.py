@@ -119,6 +119,7 @@ def _numbered(fight: AnyFight, name: str) -> str:
 
 
 def _admit(fight: AnyFight, fighters: list[AnyFighter]) -> None:
+    fight.events += (events.JoinedOut(fighter=fighter.id) for fighter in fighters if fighter.out)
     if fight.state.begun and (late := tuple(f.id for f in fighters if not turns.admit(fight, f))):
         fight.tell(events.ActsNextRound(fighters=late))
 

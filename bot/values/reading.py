@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 from bot.core import limits
 from bot.core.edits import Assign, Edit, PutItem, Shift
-from bot.core.names import clean_name, nearest, one_line, shorten
-from bot.core.phrases import Phrase, Refusal, phrase
-from bot.core.sheet import Values
+from bot.core.names import clean_name, fold, nearest, one_line, shorten
+from bot.core.phrases import Refusal, phrase
+from bot.core.sheet import Sheet, Values
 from bot.text.catalogue import Catalogue
 from bot.values.markup import count_marks, plain_lines
 from bot.values.scalars import read_setting, read_shift
@@ -158,6 +158,10 @@ def _explain(stray: Stray, vocabulary: Vocabulary) -> Refusal:
                 return Refusal("values-missing", label=scope.label(key), key=key)
         return Refusal("values-stray", text=shorten(stray.text))
     typed = labeled[1]
+    if issubclass(vocabulary.model, Sheet):
+        for key in vocabulary.model(name="?").derived():
+            if fold(typed) in (key, *(fold(text) for text in vocabulary.labels_of(key))):
+                return Refusal("values-derived", label=vocabulary.label(key))
     for item_key, item in vocabulary.items.items():
         if key := item.labels.meaning(typed):
             owner = vocabulary.label(item_key)
@@ -169,11 +173,7 @@ def _unknown(typed: str, scopes: list[Vocabulary], every_scope: list[Vocabulary]
     cause = phrase("unknown-key", name=shorten(typed))
     owners = {text: scope for scope in reversed(every_scope) for text in scope.labels.written}
     if close := nearest(typed, owners):
-        suggestion = _key_and_label(owners[close], owners[close].labels.meanings(close)[0])
+        suggestion = owners[close].key_and_label(owners[close].labels.meanings(close)[0])
         return Refusal("unknown-with-suggestion", cause=cause, suggestion=suggestion)
     keys = dict.fromkeys(key for scope in scopes for key in scope.specs)
     return Refusal("unknown-with-list", cause=cause, names=tuple(keys))
-
-
-def _key_and_label(vocabulary: Vocabulary, key: str) -> Phrase:
-    return phrase("values-key-and-label", key=key, label=vocabulary.label(key))

@@ -88,9 +88,8 @@ class Scanner:
 
     def _entry(self, vocabulary: Vocabulary, heading: Heading, start: int, gap: str) -> tuple[Entry, int]:
         if len(heading.keys) > 1:
-            raise Refusal(
-                "values-ambiguous-label", text=self._line[start : heading.label_end], keys=heading.keys
-            )
+            keys = tuple(map(vocabulary.key_and_label, heading.keys))
+            raise Refusal("values-ambiguous-label", text=self._line[start : heading.label_end], keys=keys)
         key = heading.keys[0]
         if vocabulary is self._item:
             self._check_owner(vocabulary, key, start, gap)

@@ -90,6 +90,13 @@ class Vocabulary:
     def label(self, key: str) -> Phrase:
         return self._phrase(self._label_message(key), key)
 
+    def labels_of(self, key: str) -> list[str]:
+        """In each language."""
+        return _texts(self.catalogue, self._label_message(key), "")
+
+    def key_and_label(self, key: str) -> Phrase:
+        return phrase("values-key-and-label", key=key, label=self.label(key))
+
     def choice_label(self, key: str, choice: str | int) -> Phrase:
         return self._phrase(self._choice_message(key, choice), str(choice))
 

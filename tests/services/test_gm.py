@@ -69,3 +69,16 @@ async def test_a_hidden_fighters_figures_reach_the_gm_alone(table, play):
         'expect text "173 ⇒ 167"\np1: /combat status\nexpect text "hurt"\ngm: /combat status\nexpect text 167'
     )
     assert not any("173" in message.text or "167" in message.text for message in table.history("p1"))
+
+
+async def test_a_new_maximum_is_shown(play):
+    await play(DUEL + 'gm: /gm adjust target:Loup values:hp=30/60\nexpect text "maximum: 30 ⇒ 60"')
+
+
+async def test_docking_points_out_of_turn_warns_that_they_are_refilled(play):
+    await play(DUEL + 'gm: /gm adjust target:Loup values:pa-5\nexpect text "will not last"')
+    await play('gm: /gm adjust target:Lyra values:pa+5\nexpect no text "will not last"\nexpect Lyra.pa=18')
+
+
+async def test_coming_in_at_zero_is_pointed_out(play):
+    await play(LOBBY + 'gm: /gm add name:Rat values:hp=0/5\nexpect text "until healed"')

@@ -53,3 +53,15 @@ async def test_a_sample_is_found_by_its_name_in_either_language(table):
     sample = installed()["pa"].samples("fr").foes[0]
     shown = await table.slash("p1", "sheet create", ruleset="pa", sample=sample.name.upper())
     assert sample.name in shown and not shown.refused
+
+
+async def test_a_derived_or_ambiguous_label_is_explained(play):
+    await play("""
+        language fr
+        p1: /sheet create ruleset:pa name:Lyra values:PA=12
+        expect refused
+        expect text "se calcule"
+        p1: /sheet create ruleset:pa name:Lyra values:"Armure : lourde"
+        expect refused
+        expect text "Type d’armure"
+    """)

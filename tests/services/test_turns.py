@@ -40,6 +40,7 @@ async def test_removing_whoever_is_asked_frees_the_fight(play):
     await play(
         PROMPTED + "p1: /combat end-turn\ngm: /gm remove target:Loup\nexpect no prompt\nexpect round 2"
     )
+    await play('expect text "called off"')
 
 
 async def test_leaving_in_ones_turn_passes_it_and_rejoining_brings_back_the_same_fighter(play):

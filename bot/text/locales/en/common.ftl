@@ -14,4 +14,4 @@ unknown-sample = There is no sample called “{ $name }”.
 unknown-weapon = This sheet has no weapon called “{ $name }”.
 unknown-effect = This fighter has no effect called “{ $name }”.
 unknown-choice = “{ $name }” is not one of the possible answers.
-unknown-stat = “{ $name }” is neither a number nor a value of this sheet.
+unknown-stat = “{ $name }” is neither a number nor a value of this sheet. Pick one of the suggestions as you type, or give a number.

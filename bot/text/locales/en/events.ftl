@@ -122,3 +122,7 @@ item-changed = { $label } changed: { $name }
 effect-added = { $fighter }, new effect: { $effect }
 effect-ticked = { $effect } acts on { $fighter }.
 effect-ended = { $fighter }, effect over: { $effect }
+maximum-changed = { $label }, maximum: { $before } ⇒ { $after }
+refills-anyway = The rules refill { $label }, so this will not last. To weigh on a coming turn, use /gm effect with a modifier such as { $key }-2.
+joined-out = 💀 { $fighter } comes in at 0, so is out of the fight until healed. The GM can use /gm adjust.
+abandoned = The action under way is called off, and { $fighter } no longer has to answer.

@@ -7,7 +7,7 @@ nobody-to-fight = Nobody is standing in this fight. Players come in with /combat
 fight-paused = Nobody can act for now. The GM heals or adds a fighter, or moves on with /combat end-turn.
 
 not-in-fight = You have no fighter in this fight. Come in with /combat join.
-not-your-fighter = { $name } is not yours to play: only their player or the GM acts for them. Leave out “actor” to play your own fighter.
+not-your-fighter = { $name } is not yours to play: only their player or the GM acts for them. /combat status shows whose turn it is.
 actor-needed = You play several fighters ({ $names }). Say which with the “actor” option.
 actor-needed-by-gm = Say which fighter with the “actor” option.
 actor-unable = { $cause ->
@@ -23,6 +23,7 @@ not-your-turn = It is not your turn: { $count ->
     [yes] To play for someone, name them with the “actor” option.
    *[no] You will be called when it is.
 }
+not-its-turn = { $name } cannot act now: the turn is with { $names }. End it with /combat end-turn, or use /gm adjust.
 already-sealed = { $name } has already declared for this round. To change that, use /combat withdraw.
 awaiting = The fight is waiting for an answer from { $name }. Try again once it has come.
 awaiting-gm = The fight is waiting for the GM’s ruling. Try again once it has come.
@@ -59,3 +60,4 @@ effect-cannot-modify = An effect cannot modify { $label }. Modifiers shift a she
 effect-needs-gauge = { $label } is not a gauge, so it cannot change each turn. Use “modifiers” for it.
 gauge-needs-number = { $label } is a gauge. Give it a number, such as 10, 10/50 or -5.
 stat-too-large = That number is too large. Keep it within ±{ $limit }.
+stat-not-number = { $label } is not a number, so it cannot be tested. Choose another value.

@@ -52,6 +52,7 @@ values-key-and-label = { $key } ({ $label })
 values-stray = “{ $text }” is not an entry. Write a label, then = and its value. If it is part of a name, put the whole name in "quotes".
 values-missing = “{ $label }” needs a value. Write it after { $key }=
 values-misplaced = “{ $label }” is a property of “{ $item }”. Put it after the name and a comma: { $item_key }=…, { $key }=…
+values-derived = { $label } is worked out from the other values, so it cannot be typed. Change those instead.
 values-ambiguous-label = “{ $text }” can mean several values. Use one of these keys: { $keys }.
 values-ambiguous-owner = “{ $label }” could belong to “{ $item }” or to the sheet. Put a comma before it for the first, or ; for the second.
 values-ambiguous-rename = “{ $label }” cannot follow “{ $item }” directly. To name the sheet, put ; before it.

@@ -14,4 +14,4 @@ unknown-sample = Aucun modèle ne s’appelle « { $name } ».
 unknown-weapon = Cette fiche n’a aucune arme nommée « { $name } ».
 unknown-effect = Ce combattant n’a aucun effet nommé « { $name } ».
 unknown-choice = « { $name } » ne fait pas partie des réponses possibles.
-unknown-stat = « { $name } » n’est ni un nombre ni une valeur de cette fiche.
+unknown-stat = « { $name } » n’est ni un nombre ni une valeur de cette fiche. Choisis une des suggestions pendant la saisie, ou donne un nombre.

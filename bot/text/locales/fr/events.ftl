@@ -126,3 +126,7 @@ item-changed = { $label }, modification : { $name }
 effect-added = { $fighter }, nouvel effet : { $effect }
 effect-ticked = { $effect } agit sur { $fighter }.
 effect-ended = { $fighter }, fin de l’effet : { $effect }
+maximum-changed = { $label }, maximum : { $before } ⇒ { $after }
+refills-anyway = Les règles remettent à niveau la jauge « { $label } » : ce changement ne durera pas. Pour peser sur un prochain tour, utilise /mj effet avec un modificateur comme { $key }-2.
+joined-out = 💀 { $fighter } arrive à 0, donc hors de combat jusqu’à des soins. Le MJ peut utiliser /mj ajuster.
+abandoned = L’action en cours est interrompue, et { $fighter } n’a plus à répondre.

@@ -7,7 +7,7 @@ nobody-to-fight = Personne n’est debout dans ce combat. Les joueurs entrent av
 fight-paused = Personne ne peut agir pour l’instant. Le MJ soigne ou ajoute un combattant, ou passe au round suivant avec /combat fin-de-tour.
 
 not-in-fight = Tu n’as aucun personnage dans ce combat. Entre avec /combat rejoindre.
-not-your-fighter = Tu ne joues pas { $name } : seuls son joueur et le MJ agissent en son nom. Retire l’option « acteur » pour jouer ton propre personnage.
+not-your-fighter = Tu ne joues pas { $name } : seuls son joueur et le MJ agissent en son nom. /combat état montre à qui c’est le tour.
 actor-needed = Tu joues plusieurs combattants ({ $names }). Précise lequel avec l’option « acteur ».
 actor-needed-by-gm = Précise le combattant avec l’option « acteur ».
 actor-unable = { $cause ->
@@ -23,8 +23,9 @@ not-your-turn = Ce n’est pas ton tour : { $count ->
     [yes] Pour jouer à la place de quelqu’un, nomme-le dans l’option « acteur ».
    *[no] Tu recevras une mention le moment venu.
 }
+not-its-turn = { $name } ne peut pas agir maintenant : la main est à { $names }. Termine ce tour avec /combat fin-de-tour, ou utilise /mj ajuster.
 already-sealed = { $name } a déjà fait son annonce pour ce round. Pour en changer, utilise /combat retirer.
-awaiting = Le combat attend que { $name } réponde. Réessaie après sa réponse.
+awaiting = { $name } doit d’abord répondre à une question. Réessaie après sa réponse.
 awaiting-gm = Le combat attend la décision du MJ. Réessaie après sa réponse.
 answer-first = { $name } doit d’abord répondre à une question. Utilise ses boutons, ou /combat état pour les revoir.
 turn-button-stale = Ce tour est fini. /combat état montre où en est le combat.
@@ -59,3 +60,4 @@ effect-cannot-modify = Un effet ne peut pas modifier « { $label } ». Les modif
 effect-needs-gauge = « { $label } » n’est pas une jauge, et ne peut donc pas changer à chaque tour. Utilise « modificateurs ».
 gauge-needs-number = « { $label } » est une jauge. Donne-lui un nombre, comme 10, 10/50 ou -5.
 stat-too-large = Ce nombre est trop grand. Reste entre −{ $limit } et { $limit }.
+stat-not-number = « { $label } » n’est pas un nombre, et ne peut donc pas être testé. Choisis une autre valeur.
