@@ -75,7 +75,7 @@ def test_without_the_demo_extra(estoc, monkeypatch, arguments):
 
 def test_the_demo_refuses_an_unknown_ruleset_in_the_chosen_language(estoc):
     status, _, (error,) = estoc("demo", "--no-browser", "--ruleset", "chess", "--language", "fr")
-    assert status == 1 and "chess" in error and "Choisis parmi" in error
+    assert status == 1 and "chess" in error and "Au choix" in error
 
 
 def test_the_demo_refuses_a_port_that_it_cannot_have(estoc):

@@ -11,6 +11,7 @@ import discord
 from bot.core.names import fold
 from bot.rulesets.registry import installed
 from bot.sandbox.failure import CATALOGUE, Failure
+from bot.sandbox.preview import serve
 from bot.sandbox.table import Table
 from bot.services.inspection import view_fight
 from bot.text.catalogue import Language
@@ -36,7 +37,7 @@ async def serve_demo(
         table.simulator.follow_real_time()
         async with table.running():
             viewers = [table.member(user) for user in await set_up_fight(table, ruleset, voice)]
-            async with table.simulator.serve(table.channel, viewers, port) as page:
+            async with serve(table.simulator, table.channel, viewers, port) as page:
                 print(voice.plain("demo-ready", url=page.url), flush=True)
                 if browser:
                     await asyncio.to_thread(webbrowser.open, page.url)
@@ -76,6 +77,6 @@ def _welcome(ruleset: str, voice: Voice, viewer: str, gm: str) -> discord.Embed:
         Line(voice.say("demo-welcome"), "heading"),
         Line(voice.say("demo-you-are", viewer=viewer)),
         *(Line(text(tip), "bullet") for tip in tips.splitlines() if tip),
-        Line(voice.say("demo-switch-viewer", gm=gm)),
+        Line(voice.say("demo-switch-viewer", gm=gm), "quote"),
     ]
     return discord.Embed(description="\n".join(render_lines(lines)), color=COLORS[Tone.SUCCESS])

@@ -1,9 +1,9 @@
-"""The simulated Discord. Only this module imports simcord, and every work-around for it is here."""
+"""The simulated Discord. This module and `preview` hide simcord, with every work-around for it."""
 
 import logging
 import time
-from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
-from contextlib import asynccontextmanager, contextmanager
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from copy import deepcopy
 from dataclasses import replace
 from datetime import UTC, datetime
@@ -14,7 +14,6 @@ import simcord
 from simcord.actors import _component_interaction
 from simcord.backend.models import Message as StoredMessage
 
-from bot.sandbox.command_names import localized, with_default_names
 from bot.sandbox.failure import Failure
 from bot.sandbox.shown import Message, Option, Payload, control_texts
 
@@ -74,7 +73,6 @@ class Simulator:
         self._users: dict[str, simcord.UserHandle] = {}
         self._names: dict[int, str] = {}
         self._seen: dict[int, tuple[object, list[Payload]]] = {}
-        self._picker_locale: str | None = None
 
     def follow_real_time(self) -> None:
         """Set the clock to now, and let it catch up before each action."""
@@ -162,35 +160,6 @@ class Simulator:
         finally:
             self.env.overlapping = False
 
-    @asynccontextmanager
-    async def serve(self, channel: Channel, viewers: Sequence[Member], port: int) -> AsyncIterator[Any]:
-        """Serve the channel as a web page on loopback; yields an object with `url` and `wait_closed()`."""
-        self._localize_picker()
-        with discord_rules():
-            preview = self.env.preview(
-                channel, viewers=viewers, layout="channel", locale=self.locale, port=port
-            )
-        # With a message in focus, the page would stop there and hide what is posted next.
-        preview._initial_target = lambda viewer, channel_id: None  # type: ignore[method-assign]
-        try:
-            await preview.__aenter__()
-        except simcord.SetupError as error:
-            if isinstance(error.__cause__, OSError):
-                raise Failure("demo-port-taken", port=port) from error
-            raise Failure("discord-forbids", reason=str(error)) from error
-        try:
-            yield preview
-        finally:
-            await preview.close()
-
-    def _localize_picker(self) -> None:
-        """simcord's command picker ignores localizations."""
-        locale = self._picker_locale = self.locale
-        listed = self._backend.visible_commands
-        self._backend.visible_commands = lambda **viewer: [  # type: ignore[method-assign]
-            localized(command, locale) for command in listed(**viewer)
-        ]
-
     def _complete_interaction(self, event: str, payload: Any) -> None:
         """Runs before the bot gets the event. simcord makes everybody American."""
         if event != "INTERACTION_CREATE":
@@ -198,10 +167,6 @@ class Simulator:
         user: Mapping[str, str] = payload.get("member", payload)["user"]
         payload["locale"] = self.locales.get(int(user["id"]), self.locale)
         payload["guild_locale"] = self.locale
-        if self._picker_locale:
-            for command in self.commands():
-                if command["id"] == payload["data"].get("id"):
-                    payload["data"] = with_default_names(payload["data"], command, self._picker_locale)
 
     def _stored(self, message: Message) -> StoredMessage:
         return self._backend.get_message(message.channel_id, message.id)

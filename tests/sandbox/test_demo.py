@@ -1,7 +1,7 @@
 import pytest
 
 from bot.rulesets.registry import installed
-from bot.sandbox.command_names import localized, with_default_names
+from bot.sandbox.command_names import localized, split_command, split_options, with_default_names
 from bot.sandbox.demo import set_up_fight
 from bot.sandbox.failure import CATALOGUE
 from bot.text.catalogue import LANGUAGES
@@ -34,11 +34,20 @@ def test_a_command_picked_in_french_is_sent_under_its_default_names():
         "manière",
         "style",
     ]
-    assert listed["options"][0]["choices"][0]["name"] == "puissante"
+    assert listed["options"][0]["choices"][0]["value"] == "puissante"
 
-    def sent(root, leaf, first, second):
-        values = [{"name": first, "value": "power"}, {"name": second, "value": "low"}]
+    def sent(root, leaf, first, choice, second):
+        values = [{"name": first, "value": choice}, {"name": second, "value": "low"}]
         return {"name": root, "options": [{"name": leaf, "options": values}]}
 
-    picked = sent("mj", "ajouter", "manière", "style")
-    assert with_default_names(picked, command, "fr") == sent("gm", "add", "style", "stance")
+    picked = sent("mj", "ajouter", "manière", "puissante", "style")
+    assert with_default_names(picked, command, "fr") == sent("gm", "add", "style", "power", "stance")
+
+
+def test_a_command_typed_in_full():
+    declared = {"valeurs": {}, "type": {"choices": [{"value": "Une esquive"}, {"value": "Une parade"}]}}
+    command, typed = split_command("/fiche  créer valeurs:PV : 40; mana:3 type: ESQUIVE")
+    assert command == "fiche créer"
+    assert split_options(typed, declared) == {"valeurs": "PV : 40; mana:3", "type": "Une esquive"}
+    assert split_options("type:une", declared) == {"type": "une"}
+    assert split_command("/aide") == ("aide", "")

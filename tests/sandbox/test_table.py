@@ -5,10 +5,10 @@ import logging
 
 import discord
 import pytest
-from bot.ui.client import PERMISSIONS
 from discord import app_commands, ui
 
 from bot.sandbox.failure import Failure
+from bot.ui.client import PERMISSIONS
 
 
 @pytest.fixture

@@ -73,8 +73,9 @@ demo-channel = arena
 demo-gm = GM
 demo-title = Ambush at the ford
 demo-welcome = Welcome to the Estoc demo
-demo-you-are = You are { $viewer }, and it is your turn. Type / in the box below.
+demo-you-are = You are { $viewer }, and it is your turn. Type / in the box below, or copy one of these commands.
 demo-switch-viewer = To play someone else, use “Viewing as” at the top of the page. { $gm } plays the foes and answers for them.
+demo-pick-command = In the demo, this command has to be picked from the list that opens when you type /.
 demo-ready =
     The demo is at { $url }
     Nothing in it is saved. Press Ctrl-C to stop it.

@@ -24,7 +24,7 @@ no-such-value = Cette commande ne propose pas « { $name } ».
 no-such-button =
     { $count ->
         [0] Aucun message ne propose « { $key } » : il n’y a aucun bouton.
-       *[other] Aucun message ne propose « { $key } ». Choisis parmi : { $offered }.
+       *[other] Aucun message ne propose « { $key } ». Au choix : { $offered }.
     }
 no-open-form = { $user } n’a aucun formulaire ouvert.
 option-missing = Il manque l’option « { $option } » à cette commande.
@@ -73,11 +73,12 @@ demo-channel = arène
 demo-gm = MJ
 demo-title = Embuscade au gué
 demo-welcome = Bienvenue dans la démo d’Estoc
-demo-you-are = Tu es { $viewer }, et c’est ton tour. Tape / dans le champ ci-dessous.
-demo-switch-viewer = Pour changer de rôle, utilise « Viewing as » en haut de la page. Choisis { $gm } pour jouer les adversaires et répondre à leur place.
+demo-you-are = Tu es { $viewer }, et c’est ton tour. Tape / dans le champ ci-dessous, ou recopie une de ces commandes.
+demo-switch-viewer = Change de rôle avec « Viewing as », en haut de la page. Choisis { $gm } pour jouer les adversaires.
+demo-pick-command = Dans la démo, cette commande se choisit dans la liste qui s’ouvre quand tu tapes /.
 demo-ready =
     La démo t’attend sur { $url }
     Rien n’y est enregistré. Appuie sur Ctrl-C pour l’arrêter.
 demo-port-taken = Le port { $port } est indisponible. Choisis-en un autre avec --port, ou retire cette option.
-demo-unknown-ruleset = Aucun système de règles ne s’appelle « { $name } ». Choisis parmi : { $names }.
+demo-unknown-ruleset = Aucun système de règles ne s’appelle « { $name } ». Au choix : { $names }.
 demo-refused = La démo n’a pas pu être préparée, car /{ $command } a été refusée : { $reason }

@@ -1,0 +1,67 @@
+"""A fight in `estoc demo --language fr`, played through the page."""
+
+import re
+
+import pytest
+from playwright.async_api import expect
+
+from tests.browser.page import DemoPage
+
+SCREENS = {"desktop": {"width": 1024, "height": 860}, "phone": {"width": 390, "height": 844}}
+expect.set_options(timeout=30_000)
+
+
+@pytest.mark.parametrize("device", SCREENS)
+async def test_a_fight_in_french(browser, french_demo, device):
+    page = await browser.new_page(viewport=SCREENS[device], locale="fr-FR")
+    crashes = []
+    page.on("pageerror", lambda error: crashes.append(error))
+    demo = DemoPage(page, device)
+
+    await page.goto(french_demo)
+    await expect(demo.last).to_contain_text("Bienvenue dans la démo")
+    await demo.settle()
+    await expect(demo.last).to_be_in_viewport(ratio=0.99)
+    await demo.screenshot("arrival")
+
+    await demo.pick("pa attaquer")
+    await demo.choose("cible", "Orc")
+    await demo.choose("style", "puissante")
+    await demo.screenshot("command")
+    await demo.send()
+    await expect(demo.last).to_contain_text("Attaque puissante → Orc")
+    await demo.screenshot("prompt")
+
+    await demo.press("Parade")
+    await expect(demo.last).to_contain_text("Only you can see this")
+    await demo.screenshot("refusal")
+
+    await demo.view_as("MJ")
+    await demo.press("Parade")
+    await expect(demo.last).to_contain_text("contre parade")
+    await demo.screenshot("parry")
+
+    await demo.view_as("Lyra")
+    await demo.paste("/pa défendre type:fuite")
+    await expect(demo.last).to_contain_text("ne propose pas")
+    await demo.paste("/pa défendre type:esquive")
+    await expect(demo.last).to_contain_text("Lyra · Esquive")
+    await demo.press("Fin de tour")
+    await expect(demo.last).to_contain_text("Elwin, à toi")
+    await demo.screenshot("turn")
+
+    await demo.view_as("Elwin")
+    await demo.paste("/pa lancer sort:Brasier cible:Orc, Loup")
+    await demo.view_as("MJ")
+    await demo.press("Aucune défense")
+    await expect(demo.last).to_contain_text(re.compile(r"Loup\s:\sPV \d+ ⇒ \d+"))
+    await demo.screenshot("spell")
+
+    await demo.paste("/combat état")
+    await expect(demo.last).to_contain_text("Loup")
+    await demo.screenshot("status")
+
+    await demo.paste("/combat clore")
+    await expect(demo.last).to_contain_text("fiches")
+    await demo.screenshot("close")
+    assert crashes == []
