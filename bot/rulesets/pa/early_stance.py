@@ -34,11 +34,11 @@ class EarlyStance(Question, tag="pa-early-stance"):
         return [*options, Option("none")]
 
     def answer(self, fight: PaFight, choice: str) -> None:
-        defender, cost = fight[self.fighter], None
+        defender, blow = fight[self.fighter], self.blow
         defender.status.asked_early = True
         if is_stance(choice):
             cost = defender.figure(costs.stance(defender.sheet, choice))
             defender.status.stance = Defense(choice, defender.id, fight.round)
             defender.status.debt = Expense(phrase("pa-early-stance.expense", kind=choice), cost)
-        blow = self.blow
-        fight.tell(events.EarlyStanceChosen(attacker=blow.attacker, action=blow.attempt.title, cost=cost))
+            fight.tell(events.EarlyStanceBought(cost=cost))
+        fight.tell(events.BlowResumed(attacker=blow.attacker, action=blow.attempt.title, target=defender.id))

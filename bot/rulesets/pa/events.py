@@ -102,17 +102,20 @@ class StanceTaken(Event, tag="pa-stance-taken"):
     by_reaction: bool
 
 
-class EarlyStanceChosen(Event, tag="pa-early-stance-chosen"):
-    """Recalls the attack, whose heading is in an earlier post. No defense has no `cost`."""
+class EarlyStanceBought(Event, tag="pa-early-stance-bought"):
+    cost: Figure
+
+
+class BlowResumed(Event, tag="pa-blow-resumed"):
+    """Recalls a blow whose heading is in an earlier post."""
 
     attacker: FighterId
     action: Phrase
-    cost: Figure | None
+    target: FighterId
 
 
 class BarrierRaised(Event, tag="pa-barrier-raised"):
     fighter: FighterId
-    caster: FighterId
 
 
 class DefenseIgnored(Event, tag="pa-defense-ignored"):

@@ -64,7 +64,7 @@ def backfire(fight: PaFight, caster: PaFighter, damage: str | None = None) -> No
     fight.offer(phrase("pa-offer-backfire", name=caster.name), proposal)
 
 
-def consequence(fight: PaFight, attacker: PaFighter, target: PaFighter, blow: Phrase, absorbed: int) -> None:
+def consequence(fight: PaFight, attacker: PaFighter, target: PaFighter, absorbed: int) -> None:
     proposals = [
         Proposal("disarm", AddEffect(target=target.id, effect=condition("disarmed"))),
         Proposal("stun", AddEffect(target=target.id, effect=condition("stunned", turns=1))),
@@ -73,7 +73,7 @@ def consequence(fight: PaFight, attacker: PaFighter, target: PaFighter, blow: Ph
     # A missing button would tell that a hidden fighter wears no armor.
     if absorbed or target.hidden:
         proposals.append(Proposal("ignore_armor", Harm(target=target.id, amount=absorbed, by=attacker.id)))
-    fight.offer(phrase("pa-offer-consequence", name=target.name, action=blow), *proposals)
+    fight.offer(phrase("pa-offer-consequence", name=target.name), *proposals)
 
 
 def perfect_aim(fight: PaFight, attacker: PaFighter, target: PaFighter) -> None:

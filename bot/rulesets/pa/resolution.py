@@ -137,4 +137,4 @@ def _hurt(fight: PaFight, target: PaFighter, blow: Blow, band: Band) -> None:
     if blow.perfect_aim:
         offers.perfect_aim(fight, attacker, target)
     if attempt.style == "targeted" or (attempt.style == "power" and dealt.value):
-        offers.consequence(fight, attacker, target, attempt.title, max(0, unarmored.value) - dealt.value)
+        offers.consequence(fight, attacker, target, max(0, unarmored.value) - dealt.value)

@@ -36,16 +36,16 @@ _SPELLS: _Table = {
     "mist": {"level": 35, "kind": "utility", "mana": 20},
 }
 _CHARACTERS: _Table = {
-    "duelist": {"physical": 65, "hp": 42, "dex_bonus": 5, "weapons": ("saber", "dagger")}
+    "duelist": {"physical": 65, "hp": 34, "dex_bonus": 5, "weapons": ("saber", "dagger")}
     | {"armor_class": "light", "armor": 1, "armor_mastery": 2},
-    "mage": {"physical": 45, "magical": 70, "hp": 34, "mana": 150, "blue_bonus": 10}
+    "mage": {"physical": 45, "magical": 70, "hp": 28, "mana": 150, "blue_bonus": 10}
     | {"weapons": ("staff",), "spells": ("frost-dart", "blaze", "balm", "aegis")},
     "knight": {"physical": 70, "hp": 50, "str_bonus": 10, "con_bonus": 10, "weapons": ("mace",)}
     | {"armor_class": "heavy", "armor": 4, "armor_mastery": 2, "shield": True},
     "archer": {"physical": 80, "hp": 34, "dex_bonus": 6, "reload_mastery": 1, "weapons": ("bow", "dagger")},
 }
 _FOES: _Table = {
-    "orc": {"physical": 65, "hp": 48, "str_bonus": 10, "weapons": ("greataxe",)}
+    "orc": {"physical": 65, "hp": 38, "str_bonus": 10, "weapons": ("greataxe",)}
     | {"armor_class": "medium", "armor": 2},
     "wolf": {"physical": 60, "hp": 30, "dex_bonus": 5, "weapons": ("fangs",)},
     "brigand": {

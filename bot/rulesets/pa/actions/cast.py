@@ -41,7 +41,7 @@ class Cast(Action, tag="pa-cast"):
         elif spell.kind == "defensive":
             [ally] = targets
             ally.status.barriers += (Defense("barrier", actor.id, fight.round, spell.name),)
-            fight.tell(events.BarrierRaised(fighter=ally.id, caster=actor.id))
+            fight.tell(events.BarrierRaised(fighter=ally.id))
         else:
             self._cast_unopposed(fight, actor, spell, targets)
 

@@ -84,7 +84,7 @@ pa-stance-taken = { $by_reaction ->
     [yes] Standing reaction. It lasts until their next turn.
    *[no] Rolled at the first attack; it lasts until their next turn.
 }
-pa-barrier-raised = 🛡️ A barrier shields { $fighter } until { $caster } plays again.
+pa-barrier-raised = 🛡️ A barrier shields { $fighter } until its caster’s next turn.
 
 ## A blow
 
@@ -110,10 +110,8 @@ pa-area-reached = ▸ { $fighter }
 pa-target-gone = { $fighter } is no longer there to be hit.
 pa-early-stance = { $name }, how do you defend against { $attacker }? The PA come out of your first turn.
     .expense = { pa-defend }, before the first turn
-pa-early-stance-chosen = Facing { $attacker } · { $action }{ $cost ->
-    [none] { "" }
-   *[other] . This defense takes { $cost } PA off the first turn.
-}
+pa-early-stance-bought = { $cost } PA, taken off their first turn.
+pa-blow-resumed = ▸ { $attacker } · { $action } → { $target }
 pa-defense-ignored = { $kind ->
     [dodge] A counter-attack cannot be dodged.
    *[parry] This parry cannot stop a shot.
@@ -146,7 +144,7 @@ pa-damaged = Damage { $damage }{ $maximized ->
    *[no] { "" }
 }
 pa-healed = Healing { $healing }
-pa-opportunity = { $name }, { $mover } is breaking away. Do you strike?
+pa-opportunity = { $mover } is breaking away. Do you strike, { $name }?
 pa-opportunity-taken = Quick attack on { $target }, for 0 PA
 pa-backfired = { $fighter } · The spell backfires
 pa-escape = GM, does { $name } get away?
@@ -177,15 +175,15 @@ pa-defense-rolled = { $kind ->
 pa-spell-parry = Against a spell: { $defense }
 pa-opening-possible = ⚡ Dodged by { $margin }: this earns a counter-attack.
 pa-target-unknown = { $armored ->
-    [yes] If it lands, and before armor. The target’s difficulty may differ.
-   *[no] If it lands. The target’s difficulty may differ.
+    [yes] Subject to the target’s defense, difficulty and armor.
+   *[no] Subject to the target’s defense and difficulty.
 }
 
 ## For the GM
 
 pa-unbeatable = ⚠️ { $fighter } has a difficulty of { $difficulty }, and no player’s efficiency can go above { $best }: nobody can deal it full damage. Lower it with /gm adjust if that is not what you want.
 pa-offer-backfire = the spell may turn on { $name }, or simply fizzle.
-pa-offer-consequence = { $action } may have a further effect on { $name }.
+pa-offer-consequence = { $name } may suffer a further effect.
 pa-offer-perfect-aim = the natural 20 on the aim may deal { $name } extra damage.
 pa-offer-remedy = say what it does to { $name }.
 pa-offer-utility = { $critical ->

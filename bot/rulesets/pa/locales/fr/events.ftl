@@ -90,7 +90,7 @@ pa-stance-taken = { $by_reaction ->
     [yes] Réaction automatique, valable jusqu’à son prochain tour.
    *[no] Valable jusqu’à son prochain tour. Le dé sera lancé à la première attaque.
 }
-pa-barrier-raised = 🛡️ Une protection magique couvre { $fighter } jusqu’à ce que { $caster } rejoue.
+pa-barrier-raised = 🛡️ Une protection magique couvre { $fighter } jusqu’au prochain tour de son lanceur.
 
 ## Un coup
 
@@ -114,12 +114,10 @@ pa-attack-rolled = Attaque { $attack }
 pa-efficiency-rolled = { pa-efficiency } pour une difficulté de { $difficulty }
 pa-area-reached = ▸ { $fighter }
 pa-target-gone = { $fighter } n’est plus là pour recevoir le coup.
-pa-early-stance = { $name }, quelle défense face à { $attacker } ? Ses PA seront pris sur ton premier tour.
+pa-early-stance = { $name }, quelle défense face à { $attacker } ? Son coût sera pris sur ton premier tour.
     .expense = { pa-defend } anticipée
-pa-early-stance-chosen = Face à { $attacker } · { $action }{ $cost ->
-    [none] { "" }
-   *[other] . Cette défense prend { $cost } PA sur le premier tour.
-}
+pa-early-stance-bought = { $cost } PA, pris sur son premier tour.
+pa-blow-resumed = ▸ { $attacker } · { $action } → { $target }
 pa-defense-ignored = { $kind ->
     [dodge] Une contre-attaque ne s’esquive pas.
    *[parry] Cette parade ne peut rien contre un projectile.
@@ -158,10 +156,10 @@ pa-damaged = Dégâts { $damage }{ $maximized ->
    *[no] { "" }
 }
 pa-healed = Soins { $healing }
-pa-opportunity = { $name }, { $mover } quitte le corps à corps. Tu frappes ?
+pa-opportunity = { $mover } quitte le corps à corps. Tu frappes, { $name } ?
 pa-opportunity-taken = Attaque rapide sur { $target }, pour 0 PA
 pa-backfired = { $fighter } · Le sort se retourne
-pa-escape = MJ, { $name } tente de fuir. Est-ce que ça marche ?
+pa-escape = { $name } tente de fuir. Au MJ de trancher.
 
 ## Hors combat
 
@@ -189,15 +187,15 @@ pa-defense-rolled = { $kind ->
 pa-spell-parry = Contre un sort : { $defense }
 pa-opening-possible = ⚡ { $margin } d’écart : de quoi contre-attaquer.
 pa-target-unknown = { $armored ->
-    [yes] Si le coup porte, et avant armure. La difficulté de la cible peut être différente.
-   *[no] Si le sort porte. La difficulté de la cible peut être différente.
+    [yes] Sous réserve de la défense, de la difficulté et de l’armure de la cible.
+   *[no] Sous réserve de la défense et de la difficulté de la cible.
 }
 
 ## Pour le MJ
 
 pa-unbeatable = ⚠️ { $fighter } a une difficulté de { $difficulty }, et l’efficacité des joueurs ne dépassera jamais { $best } : personne ne peut lui infliger de dégâts complets. Baisse-la avec /mj ajuster si ce n’est pas voulu.
 pa-offer-backfire = le sort peut se retourner contre { $name }, ou rester sans effet.
-pa-offer-consequence = { $action } sur { $name }, un effet supplémentaire est possible.
+pa-offer-consequence = { $name } peut subir un effet supplémentaire.
 pa-offer-perfect-aim = le 20 naturel en visée peut valoir des dégâts supplémentaires à { $name }.
 pa-offer-remedy = à toi de dire l’effet sur { $name }.
 pa-offer-utility = { $critical ->
