@@ -61,6 +61,9 @@ class Rules(Generic[SheetT, StatusT, HouseT, SceneT]):
     def start_turn(self, fight: AnyFight, fighter: Fighter[SheetT, StatusT]) -> None:
         """Also runs for a stunned fighter, whose turn then ends at once."""
 
+    def miss_turn(self, fight: AnyFight, fighter: Fighter[SheetT, StatusT]) -> None:
+        """The place of a fighter who is out or gone goes by."""
+
     def turn_is_spent(self, fight: AnyFight, fighter: Fighter[SheetT, StatusT]) -> bool:
         """Whether the turn ends, or the declaration is sealed, by itself. See `fighter.played`."""
         return False

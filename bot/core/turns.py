@@ -35,6 +35,7 @@ def open_slot(fight: AnyFight) -> None:
     fighter = fight[first.fighter]
     if not fighter.standing and not first.delayed:
         turns.passed += members
+        fight.rules.miss_turn(fight, fighter)
         return
     turns.slot = turns.active = members
     turns.number = fight.next_number()

@@ -53,6 +53,11 @@ class Line:
     text: Text
     kind: LineKind = "plain"
 
+    def as_heading(self) -> Text:
+        """All strong, unless it already opens with the part that is."""
+        first = next(iter(self.text.inlines), None)
+        return self.text if isinstance(first, Span) and Style.STRONG in first.style else strong(self.text)
+
 
 class Tone(Enum):
     NEUTRAL = auto()

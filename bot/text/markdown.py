@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from bot.text.document import Line, Mention, Style, Text, strong
+from bot.text.document import Line, Mention, Style, Text
 
 _MARKS = {Style.UNDERLINE: "__", Style.STRONG: "**", Style.EMPHASIS: "*", Style.STRIKE: "~~", Style.CODE: "`"}
 # Indexed by a style's value: testing or hashing a Flag costs more than the rest of a run.
@@ -41,7 +41,7 @@ def render_line(line: Line) -> str:
         case "plain":
             return render_text(line.text)
         case "heading":
-            return render_text(strong(line.text))
+            return render_text(line.as_heading())
         case "bullet":
             return "• " + render_text(line.text)
         case "quote":

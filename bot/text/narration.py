@@ -9,7 +9,7 @@ from bot.core import events
 from bot.core.events import Event
 from bot.core.phrases import FighterId, Phrase
 from bot.core.sheet import Gauge
-from bot.text.document import Document, Line, Section, Style, Text, Tone, strong, styled, text
+from bot.text.document import Document, Line, Section, Span, Style, Text, Tone, strong, styled, text
 from bot.text.voice import Sayable, Voice, signed
 
 BAR_LENGTH = 10
@@ -53,7 +53,7 @@ class Narrator:
             if not lines:
                 continue
             if event.layout != "line":
-                lines[0] = Line(lines[0].text, "plain" if event.layout == "question" else "heading")
+                lines[0] = lines[0] if event.layout == "question" else _heading(lines[0].text)
             tone = _TONES.get(event.layout, Tone.ACTION)
             stays = event.layout == "line" or (sections and tone == sections[-1][1] == Tone.ACTION)
             if sections and stays:
@@ -61,6 +61,15 @@ class Narrator:
             else:
                 sections.append((lines, tone))
         return tuple(Section(tuple(lines), tone) for lines, tone in sections)
+
+
+def _heading(content: Text) -> Line:
+    """Strong, but for what closes it in parentheses: a cost, a side."""
+    *first, last = content.inlines
+    if isinstance(last, Span) and last.text.endswith(")") and " (" in last.text:
+        cut = last.text.rindex(" (")
+        content = strong(Text((*first, Span(last.text[:cut], last.style)))) + last.text[cut:]
+    return Line(content, "heading")
 
 
 @cache

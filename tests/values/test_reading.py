@@ -138,7 +138,7 @@ def test_an_item_or_house_rules_can_be_read_alone():
         ("name=Bob hp-5", "where the name ends"),
         ("spell=Trait mana=50", "could belong to “Trait” or to the sheet"),
         ("weapon=Sabre, name=Bob", "To name the sheet"),
-        ("defense roll=3", "dodge, shield_skill"),
+        ("defense roll=3", "shield_skill ("),
         ("dex=1 DEX=2", "given twice"),
         ("hp-5 hp-5", "given twice"),
         ("weapon=Sabre, damage=1, damage=2", "given twice"),

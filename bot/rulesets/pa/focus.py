@@ -34,5 +34,12 @@ def take(fighter: PaFighter, house: PaHouse) -> FocusBonus:
     return bonus
 
 
+def take_for_healing(fighter: PaFighter, house: PaHouse) -> Term:
+    """Healing rolls no attack, so points on precision wait for the next blow."""
+    bonus = claimed(fighter, house).damage
+    fighter.status.points_on_damage = 0
+    return bonus
+
+
 def drop(fighter: PaFighter) -> None:
     fighter.status.points_on_precision = fighter.status.points_on_damage = 0

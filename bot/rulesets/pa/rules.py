@@ -39,17 +39,16 @@ class PaRules(Rules[PaSheet, Status, PaHouse, Blank]):
         return sheet.gauges() | {"pa": Gauge.full(sheet.points)}
 
     def entered(self, fight: PaFight, fighter: PaFighter) -> None:
-        """Warn the GM of a foe whose difficulty is beyond every player's best roll."""
-        players = [p for p in fight.present() if p.owner is not None and p.side != fighter.side]
-        if fighter.owner is None and players:
-            best, difficulty = max(_best_efficiency(p.sheet) for p in players), fighter.sheet.difficulty
-            if difficulty >= best:
-                best_figure = Figure(best, tuple(player.id for player in players))
-                fight.tell(
-                    events.Unbeatable(
-                        fighter=fighter.id, difficulty=fighter.figure(difficulty), best=best_figure
-                    )
-                )
+        _warn_if_unbeatable(fight, fighter)
+
+    def begin(self, fight: PaFight) -> int:
+        # Foes are often added before any player has joined.
+        for fighter in fight.present():
+            _warn_if_unbeatable(fight, fighter)
+        return 1
+
+    def miss_turn(self, fight: PaFight, fighter: PaFighter) -> None:
+        fighter.status.stance, fighter.status.openings = None, ()
 
     def start_turn(self, fight: PaFight, fighter: PaFighter) -> None:
         defenses.lapse(fight, fighter)
@@ -82,6 +81,15 @@ class PaRules(Rules[PaSheet, Status, PaHouse, Blank]):
 
     def traits(self, fight: PaFight, fighter: PaFighter) -> Iterable[Phrase]:
         return traits_of(fight, fighter)
+
+
+def _warn_if_unbeatable(fight: PaFight, foe: PaFighter) -> None:
+    """Tell the GM of an NPC whose difficulty is beyond every player's best roll."""
+    players = [p for p in fight.present() if p.owner is not None and p.side != foe.side]
+    if foe.owner is None and players:
+        best = Figure(max(_best_efficiency(p.sheet) for p in players), tuple(p.id for p in players))
+        if (difficulty := foe.sheet.difficulty) >= best.value:
+            fight.tell(events.Unbeatable(fighter=foe.id, difficulty=foe.figure(difficulty), best=best))
 
 
 def _best_efficiency(sheet: PaSheet) -> int:

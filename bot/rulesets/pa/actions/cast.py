@@ -109,7 +109,7 @@ class Cast(Action, tag="pa-cast"):
         self, fight: PaFight, actor: PaFighter, spell: Spell, targets: list[PaFighter]
     ) -> None:
         """Healing and utility spells roll their efficiency alone."""
-        extra = (focus.take(actor, fight.house).damage,) if spell.kind == "healing" else ()
+        extra = (focus.take_for_healing(actor, fight.house),) if spell.kind == "healing" else ()
         efficiency = roll_efficiency(fight, actor, actor.term(actor.sheet.magical))
         if efficiency.fumble:
             fight.tell(events.Fumbled(efficiency=efficiency.total, penalty=0))
