@@ -208,6 +208,14 @@ class GaugeChanged(Event, tag="gauge-changed"):
     by: FighterId | None = None
 
 
+class DamageDealt(Event, tag="damage-dealt"):
+    damage: Total
+
+
+class DamageIfItLands(Event, tag="damage-if-it-lands"):
+    damage: Total
+
+
 class WentOut(Event, tag="went-out"):
     fighter: FighterId
 

@@ -103,6 +103,10 @@ class Fight(Generic[SheetT, StatusT, HouseT, SceneT]):
         self.state.offers = (*self.state.offers, offer)[-MOST_OPEN_OFFERS:]
         self.tell(events.Offered(wording=wording))
 
+    def flag(self, wording: Phrase) -> None:
+        """Leave the GM a ruling that no button could carry out."""
+        self.tell(events.Offered(wording=wording))
+
     def next_number(self) -> int:
         self.state.last_number += 1
         return self.state.last_number

@@ -35,7 +35,7 @@ def before_armor(blow: Blow, band: Band) -> Total:
 def after_armor(damage: Total, blow: Blow, target: PaFighter) -> Total:
     """Armor stops weapons alone."""
     if not blow.attempt.is_spell:
-        damage = damage.plus(target.term(-max(0, target.sheet.armor), "pa-term-armor"))
+        damage = damage.plus(target.term(-max(0, target.sheet.armor), "term-armor"))
     return damage.as_damage()
 
 

@@ -1,27 +1,20 @@
 """The `/help` topic. Its figures come from the tables that the rules use."""
 
-from collections.abc import Iterator, Mapping
-from typing import Any, TypeAlias
+from collections.abc import Iterator
 
 from bot.core.phrases import Phrase, phrase
 from bot.rulesets.pa import costs, counters, sheet
 from bot.rulesets.pa.house import PaHouse
 from bot.text.document import Line
-from bot.text.voice import Sayable, Voice
-
-# Each bullet of a section, by the attribute that words it, with its figures.
-_Bullets: TypeAlias = dict[str, Mapping[Any, Sayable]]
+from bot.text.topics import Bullets, topic_lines
+from bot.text.voice import Voice
 
 
 def explain(voice: Voice, house: PaHouse) -> Iterator[Line]:
-    for section, bullets in (("turn", _turn()), ("blow", _blow(house)), ("costs", _costs())):
-        yield Line(voice.say(f"pa-help-{section}"), "heading")
-        for key, figures in bullets.items():
-            yield Line(voice.say(f"pa-help-{section}.{key}", **figures), "bullet")
-    yield Line(voice.say("pa-help-credit"))
+    return topic_lines(voice, "pa", turn=_turn(), blow=_blow(house), costs=_costs())
 
 
-def _turn() -> _Bullets:
+def _turn() -> Bullets:
     return {
         "points": {"base": sheet.BASE_POINTS, "step": sheet.APTITUDE_PER_POINT, "most": sheet.MOST_POINTS},
         "armor": sheet.ARMOR_PENALTY,
@@ -32,7 +25,7 @@ def _turn() -> _Bullets:
     }
 
 
-def _blow(house: PaHouse) -> _Bullets:
+def _blow(house: PaHouse) -> Bullets:
     return {
         "aim": {"threshold": house.aim_threshold},
         "attack": {},
@@ -43,7 +36,7 @@ def _blow(house: PaHouse) -> _Bullets:
     }
 
 
-def _costs() -> _Bullets:
+def _costs() -> Bullets:
     priced = (phrase("pa-help-priced", action=Phrase(tag), cost=pa) for tag, pa in costs.MANEUVERS.items())
     return {
         "quick": costs.QUICK_ATTACK,

@@ -18,7 +18,7 @@ def _accounts(event: events.Accounts, narrator: Narrator) -> Iterable[Line | Tex
     yield voice.say(event.tag, fighter=narrator.names[event.fighter])
     for expense in event.expenses:
         targets = tuple(narrator.names[target] for target in expense.targets)
-        action = voice.say("pa-aimed", action=expense.action, target=targets) if targets else expense.action
+        action = voice.say("aimed", action=expense.action, target=targets) if targets else expense.action
         yield Line(voice.say("pa-accounts.expense", action=action, cost=expense.cost), "bullet")
     yield voice.say("pa-accounts.points", spent=event.spent, unspent=event.unspent)
     gauges = (

@@ -5,7 +5,7 @@ from bot.core.commands import Command
 from bot.core.corrections import Harm
 from bot.core.effects import AddEffect
 from bot.core.fighter import condition
-from bot.core.phrases import FighterId, Phrase, phrase
+from bot.core.phrases import FighterId, phrase
 from bot.core.state import Proposal
 from bot.core.totals import total
 from bot.rulesets.pa import events
@@ -84,11 +84,6 @@ def remedy(fight: PaFight, giver: PaFighter, target: PaFighter, *, may_harm: boo
     heal = Proposal("heal", Heal(target=target.id, by=giver.id), asks_amount=True)
     harm = (_harm(giver, target),) if may_harm else ()
     fight.offer(phrase("pa-offer-remedy", name=target.name), heal, *harm)
-
-
-def flag(fight: PaFight, wording: Phrase) -> None:
-    """For a ruling that no button could carry out, since the bot has no map and no spell list."""
-    fight.tell(core_events.Offered(wording=wording))
 
 
 def _harm(attacker: PaFighter, target: PaFighter) -> Proposal:

@@ -14,7 +14,7 @@ def allowance(fighter: PaFighter) -> Total:
     sheet = fighter.sheet
     return total(
         fighter.term(sheet.unarmored_points),
-        fighter.term(-sheet.armor_penalty, "pa-term-armor"),
+        fighter.term(-sheet.armor_penalty, "term-armor"),
         fighter.term(fighter.modifier("pa"), "pa-term-effects"),
     )
 

@@ -2,10 +2,10 @@
 
 from bot.core.commands import Action
 from bot.core.names import shorten
+from bot.core.options import aimed, if_lower, if_positive, refuse_against
 from bot.core.phrases import Phrase, Refusal, phrase
 from bot.core.totals import Term
 from bot.rulesets.pa import alone, costs, counters, focus, points, positions, resolution, weapons
-from bot.rulesets.pa.actions import options
 from bot.rulesets.pa.blows import Attempt
 from bot.rulesets.pa.costs import Style
 from bot.rulesets.pa.sheet import USUAL_DIFFICULTY
@@ -21,7 +21,7 @@ class Attack(Action, tag="pa-attack"):
     against: int | None = None
 
     def check(self, fight: PaFight, actor: PaFighter) -> None:
-        options.refuse_against(self.against)
+        refuse_against(self.against)
         target = fight.victim(self.target, actor)
         if self.style == "counter":
             _opening_on(fight, actor, target)
@@ -47,11 +47,11 @@ class Attack(Action, tag="pa-attack"):
         alone.strike(fight, actor, self._attempt(fight, actor), self.against, USUAL_DIFFICULTY)
 
     def favors(self, fight: PaFight, actor: PaFighter) -> dict[str, int | str]:
-        aim = options.if_lower("aim_threshold", self.aim_threshold, fight.house.aim_threshold)
-        return aim | options.if_positive("modifier", self.modifier)
+        aim = if_lower("aim_threshold", self.aim_threshold, fight.house.aim_threshold)
+        return aim | if_positive("modifier", self.modifier)
 
     def label(self) -> Phrase:
-        return options.aimed(self._title(), self.target)
+        return aimed(self._title(), self.target)
 
     def _title(self) -> Phrase:
         title = phrase(self.tag, style=self.style)
@@ -79,7 +79,7 @@ class Attack(Action, tag="pa-attack"):
             damage=weapon.damage,
             style=self.style,
             aim_threshold=self.aim_threshold,
-            bonuses=(*bonuses, Term(self.modifier, label=Phrase("pa-term-modifier"))),
+            bonuses=(*bonuses, Term(self.modifier, label=Phrase("term-modifier"))),
             focus=focus.take(actor, fight.house),
         )
 

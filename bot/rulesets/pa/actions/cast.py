@@ -2,6 +2,7 @@
 
 from bot.core.commands import Action
 from bot.core.names import pick, shorten
+from bot.core.options import aimed, if_lower, refuse_against, split_names
 from bot.core.phrases import Phrase, Refusal, phrase
 from bot.rulesets.pa import alone, costs, damage, events, focus, offers, points, positions, resolution
 from bot.rulesets.pa.actions import options
@@ -21,7 +22,7 @@ class Cast(Action, tag="pa-cast"):
     against: int | None = None
 
     def check(self, fight: PaFight, actor: PaFighter) -> None:
-        options.refuse_against(self.against)
+        refuse_against(self.against)
         spell = self._spell(actor)
         if spell.kind == "offensive" and self.difficulty is not None:
             raise Refusal("pa-difficulty-is-the-targets")
@@ -48,9 +49,7 @@ class Cast(Action, tag="pa-cast"):
     def roll_alone(self, fight: PaFight, actor: PaFighter) -> None:
         spell = self._spell(actor)
         self._check_means(fight, actor, spell)
-        alone.announce(
-            fight, actor, options.aimed(_title(spell), self.target), costs.spell(spell), spell.mana
-        )
+        alone.announce(fight, actor, aimed(_title(spell), self.target), costs.spell(spell), spell.mana)
         _warn_of_overcast(fight, actor, spell)
         if spell.kind == "offensive":
             alone.strike(fight, actor, self._attempt(fight, actor, spell), self.against, self._difficulty())
@@ -60,11 +59,11 @@ class Cast(Action, tag="pa-cast"):
             self._cast_unopposed(fight, actor, spell, [])
 
     def favors(self, fight: PaFight, actor: PaFighter) -> dict[str, int | str]:
-        aim = options.if_lower("aim_threshold", self.aim_threshold, fight.house.aim_threshold)
-        return aim | options.if_lower("difficulty", self.difficulty, USUAL_DIFFICULTY)
+        aim = if_lower("aim_threshold", self.aim_threshold, fight.house.aim_threshold)
+        return aim | if_lower("difficulty", self.difficulty, USUAL_DIFFICULTY)
 
     def label(self) -> Phrase:
-        return options.aimed(phrase(self.tag, spell=shorten(self.spell)), self.target)
+        return aimed(phrase(self.tag, spell=shorten(self.spell)), self.target)
 
     def _spell(self, actor: PaFighter) -> Spell:
         return pick(self.spell, actor.base.spells, "pa-spell")
@@ -73,7 +72,7 @@ class Cast(Action, tag="pa-cast"):
         return USUAL_DIFFICULTY if self.difficulty is None else self.difficulty
 
     def _targets(self, fight: PaFight, actor: PaFighter, spell: Spell) -> list[PaFighter]:
-        names = [None] if self.target is None else options.split_names(fight, self.target)
+        names = [None] if self.target is None else split_names(fight, self.target)
         match spell.kind:
             case "offensive":
                 targets = [fight.victim(name, actor) for name in names]
@@ -125,7 +124,7 @@ class Cast(Action, tag="pa-cast"):
         if band == "none":
             return
         if spell.kind == "utility":
-            offers.flag(fight, phrase("pa-offer-utility", critical=critical))
+            fight.flag(phrase("pa-offer-utility", critical=critical))
             return
         healing = damage.healing(
             (*fight.roll_sum(actor, "heal", spell.damage, maximized=critical), *extra), band

@@ -3,9 +3,9 @@
 from itertools import takewhile
 
 from bot.core.commands import Action
+from bot.core.options import refuse_against
 from bot.core.phrases import Phrase, Refusal, phrase
 from bot.rulesets.pa import alone, costs, events, points
-from bot.rulesets.pa.actions import options
 from bot.rulesets.pa.costs import Stance, is_stance
 from bot.rulesets.pa.status import Defense, PaFight, PaFighter
 
@@ -15,7 +15,7 @@ class Defend(Action, tag="pa-defend"):
     against: int | None = None
 
     def check(self, fight: PaFight, actor: PaFighter) -> None:
-        options.refuse_against(self.against)
+        refuse_against(self.against)
         if stance := actor.status.stance:
             raise Refusal("pa-one-stance", name=actor.name, kind=stance.kind)
         points.require(actor, costs.stance(actor.sheet, self.kind), self.label())

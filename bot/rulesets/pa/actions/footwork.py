@@ -2,6 +2,7 @@
 
 from bot.core import effects
 from bot.core.fighter import condition
+from bot.core.options import refuse_if_held
 from bot.core.phrases import Phrase, Refusal, phrase
 from bot.core.steps import Option, Question
 from bot.rulesets.pa import positions
@@ -12,7 +13,7 @@ from bot.rulesets.pa.status import PaFight, PaFighter
 
 class _Footwork(Maneuver):
     def check_situation(self, fight: PaFight, actor: PaFighter) -> None:
-        options.refuse_if_held(actor)
+        refuse_if_held(actor)
 
 
 class Stand(_Footwork, tag="pa-stand"):

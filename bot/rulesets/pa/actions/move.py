@@ -1,9 +1,9 @@
 """Moving. The bot has no map: it counts the PA, and the table judges the ground."""
 
 from bot.core.commands import Action
+from bot.core.options import refuse_if_held
 from bot.core.phrases import Phrase, Refusal, phrase
-from bot.rulesets.pa import costs, counters, offers, points, positions
-from bot.rulesets.pa.actions import options
+from bot.rulesets.pa import costs, counters, points, positions
 from bot.rulesets.pa.costs import Distance
 from bot.rulesets.pa.status import PaFight, PaFighter
 
@@ -15,7 +15,7 @@ class Move(Action, tag="pa-move"):
     counter: bool = False
 
     def check(self, fight: PaFight, actor: PaFighter) -> None:
-        options.refuse_if_held(actor)
+        refuse_if_held(actor)
         if self.counter and not counters.ready(fight, actor):
             raise Refusal("pa-no-opening", name=actor.name, margin=counters.MARGIN)
         if self._distance() == "free" and self.counter:
@@ -30,7 +30,7 @@ class Move(Action, tag="pa-move"):
         actor.status.moved_for_free |= self._distance() == "free"
         if self.counter:
             counters.close(actor)
-            offers.flag(fight, phrase("pa-offer-ground", name=actor.name, points=costs.COUNTER_MOVE_DISCOUNT))
+            fight.flag(phrase("pa-offer-ground", name=actor.name, points=costs.COUNTER_MOVE_DISCOUNT))
         positions.break_away(fight, actor)
 
     def label(self) -> Phrase:

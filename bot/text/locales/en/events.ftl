@@ -29,6 +29,12 @@ choice-pass = Let it go
 favor = { $option } { $value }
 favor-modifier = modifier
 favor-stat = value
+term-armor = { $value } armor
+term-modifier = { $value } modifier
+aimed = { $action } → { $target }
+bare-hands = Bare hands
+damage-dealt = Damage { $damage }
+damage-if-it-lands = Damage if it lands, before armor: { $damage }
 finish = End turn
 pick-up = Pick up the weapon
 

@@ -61,3 +61,5 @@ effect-needs-gauge = { $label } is not a gauge, so it cannot change each turn. U
 gauge-needs-number = { $label } is a gauge. Give it a number, such as 10, 10/50 or -5.
 stat-too-large = That number is too large. Keep it within ±{ $limit }.
 stat-not-number = { $label } is not a number, so it cannot be tested. Choose another value.
+actor-disarmed = { $name } is disarmed. Leave out “weapon” to fight bare-handed, or use /combat pick-up.
+too-many-targets = Name { $limit } targets at most.

@@ -33,6 +33,12 @@ choice-pass = Laisser passer
 favor = { $option } { $value }
 favor-modifier = modificateur
 favor-stat = valeur
+term-armor = { $value } d’armure
+term-modifier = { $value } de modificateur
+aimed = { $action } → { $target }
+bare-hands = Mains nues
+damage-dealt = Dégâts { $damage }
+damage-if-it-lands = Dégâts si le coup porte, avant l’armure : { $damage }
 finish = Fin de tour
 pick-up = Ramasser son arme
 

@@ -61,3 +61,5 @@ effect-needs-gauge = « { $label } » n’est pas une jauge, et ne peut donc pas
 gauge-needs-number = « { $label } » est une jauge. Donne-lui un nombre, comme 10, 10/50 ou -5.
 stat-too-large = Ce nombre est trop grand. Reste entre −{ $limit } et { $limit }.
 stat-not-number = « { $label } » n’est pas un nombre, et ne peut donc pas être testé. Choisis une autre valeur.
+actor-disarmed = { $name } a lâché son arme. Retire l’option « arme » pour te battre à mains nues, ou utilise /combat ramasser.
+too-many-targets = Désigne { $limit } cibles au plus.

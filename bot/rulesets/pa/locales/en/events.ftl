@@ -35,7 +35,6 @@ pa-command-pet = Order to a pet
 pa-command-bonded-pet = Order to a bonded pet
 pa-check = Check
 
-pa-aimed = { $action } → { $target }
 pa-points = { $points } PA
 pa-acted = { $targets_count ->
     [0] { $fighter } · { $action }
@@ -54,12 +53,10 @@ pa-defense = { $kind ->
     [parry] parry
    *[barrier] barrier
 }
-pa-term-armor = { $value } armor
 pa-term-effects = { $value } from effects
 pa-term-early-stance = { $value } for the early stance
 pa-term-focus = { $value } focus
 pa-term-fumble = { $value } for the fumble
-pa-term-modifier = { $value } modifier
 pa-term-counter = { $value } counter
 pa-term-cover = { $value } cover
 pa-term-targeted-shot = { $value } for a targeted shot

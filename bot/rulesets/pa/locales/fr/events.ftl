@@ -35,7 +35,6 @@ pa-command-pet = Ordre à son animal
 pa-command-bonded-pet = Ordre à son animal lié
 pa-check = Test
 
-pa-aimed = { $action } → { $target }
 pa-points = { $points } PA
 pa-acted = { $targets_count ->
     [0] { $fighter } · { $action }
@@ -54,12 +53,10 @@ pa-defense = { $kind ->
     [parry] parade
    *[barrier] protection magique
 }
-pa-term-armor = { $value } d’armure
 pa-term-effects = { $value } d’effets
 pa-term-early-stance = { $value } de défense anticipée
 pa-term-focus = { $value } de concentration
 pa-term-fumble = { $value } d’échec critique
-pa-term-modifier = { $value } de modificateur
 pa-term-counter = { $value } de contre-attaque
 pa-term-cover = { $value } de couvert
 pa-term-targeted-shot = { $value } de tir ciblé

@@ -1,0 +1,29 @@
+"""Choosing a weapon, where any on the sheet may be used at no cost."""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+from bot.core.fighter import AnyFighter
+from bot.core.names import lookup, pick
+from bot.core.phrases import Phrase, Refusal, phrase
+from bot.core.sheet import Item
+
+WeaponT = TypeVar("WeaponT", bound=Item)
+
+
+def check_weapon(fighter: AnyFighter, weapons: Sequence[Item], named: str | None) -> None:
+    if named is not None:
+        pick(named, weapons, "weapon")
+        if fighter.has("disarmed"):
+            raise Refusal("actor-disarmed", name=fighter.name)
+
+
+def wielded(fighter: AnyFighter, weapons: Sequence[WeaponT], named: str | None = None) -> WeaponT | None:
+    """The named weapon, else the first; `None` is bare hands. It never refuses: see `check_weapon`."""
+    if fighter.has("disarmed") or not weapons:
+        return None
+    return weapons[0] if named is None else lookup(named, weapons)
+
+
+def weapon_name(weapon: Item | None) -> Phrase:
+    return Phrase("bare-hands") if weapon is None else phrase("verbatim", text=weapon.name)
