@@ -4,13 +4,13 @@ from pathlib import Path
 
 import discord
 import pytest
-from bot.ui.messages import COLORS
 from discord import app_commands
 
 from bot.sandbox.failure import Failure
 from bot.sandbox.parser import parse_scenario
 from bot.sandbox.runner import Runner
 from bot.text.document import Tone
+from bot.ui.messages import COLORS
 
 MID_ATTACK = """
 gm: /combat open ruleset:pa
