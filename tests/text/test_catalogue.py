@@ -1,4 +1,5 @@
 import ast
+import inspect
 import re
 from pathlib import Path
 
@@ -65,7 +66,7 @@ def test_every_message_that_the_source_names_exists():
 
 def test_every_event_has_words():
     catalogue, generic = installed().catalogue, narrate.dispatch(Event)
-    told = [e for e in tagged(Event) if e.layout != "silent" and e.__module__.startswith("bot.")]
+    told = [e for e in tagged(Event) if e.layout != "silent" and SOURCE in Path(inspect.getfile(e)).parents]
     assert [e.tag for e in told if narrate.dispatch(e) is generic and not catalogue.find(e.tag)] == []
 
 

@@ -1,0 +1,12 @@
+from bot.rulesets.brawl import Punch
+from discord import app_commands
+
+from bot.ui.cog import RulesetCog
+from bot.ui.options import Actor, Target
+from bot.ui.requests import Interaction
+
+
+class BrawlCog(RulesetCog, group_name="brawl"):
+    @app_commands.command()
+    async def punch(self, interaction: Interaction, target: Target, actor: Actor | None = None) -> None:
+        await self.play(interaction, Punch(target=target), actor=actor)

@@ -1,0 +1,12 @@
+brawl-name = Brawl
+brawl-help-credit = Punch, and hope that they do not duck.
+brawl-key-might = Might
+brawl-house-duck_from = Ducking
+    .about = The lowest face that avoids a punch.
+brawl-punch = Punch → { $target }
+brawl-punched = { $fighter } punches { $target }
+brawl-duck = { $name }, do you duck?
+cmd-brawl = brawl
+    .about = A tavern brawl
+cmd-brawl-punch = punch
+    .about = Throw a punch

@@ -1,0 +1,12 @@
+brawl-name = Bagarre
+brawl-help-credit = Frappe, en espérant que l’autre ne se baisse pas.
+brawl-key-might = Puissance
+brawl-house-duck_from = Se baisser
+    .about = La plus petite face qui évite un coup.
+brawl-punch = Coup de poing → { $target }
+brawl-punched = { $fighter } frappe { $target }
+brawl-duck = { $name }, tu te baisses ?
+cmd-brawl = brawl
+    .about = Une bagarre de taverne
+cmd-brawl-punch = frapper
+    .about = Donner un coup de poing
