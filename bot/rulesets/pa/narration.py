@@ -3,13 +3,18 @@
 from collections.abc import Iterable
 
 from bot.rulesets.pa import events
-from bot.text.document import Line, Text, join
+from bot.text.document import Line, Text, join, strong
 from bot.text.narration import Narrator, before_and_after, narrate
 
 
 @narrate.register
 def _worn(event: events.Worn, narrator: Narrator) -> Iterable[Text]:
     yield narrator.say(event, change=before_and_after(narrator.voice, event.before, event.after))
+
+
+@narrate.register
+def _area_reached(event: events.AreaReached, narrator: Narrator) -> Iterable[Text]:
+    yield strong(narrator.say(event))
 
 
 @narrate.register

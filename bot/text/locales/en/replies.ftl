@@ -14,7 +14,7 @@ close-question = Close this fight for good? The characters’ losses can be carr
 
 status-not-begun = not begun
 status-empty = Nobody has joined yet.
-status-gauge = { $label } { $current }/{ $maximum }
+status-gauge = { $label }{ "\u00A0" }{ $current }/{ $maximum }
 status-queued = Queued for { $name }: { $action }
 status-declared = Declared for { $name }: { $action }
 still-to-play = Still to play: { $names }

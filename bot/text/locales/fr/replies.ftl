@@ -15,7 +15,7 @@ close-question = Clore ce combat pour de bon ? Les pertes des personnages peuven
 
 status-not-begun = en préparation
 status-empty = Personne n’a encore rejoint le combat.
-status-gauge = { $label } { $current }/{ $maximum }
+status-gauge = { $label }{ "\u00A0" }{ $current }/{ $maximum }
 status-queued = En attente pour { $name } : { $action }
 status-declared = Annoncé pour { $name } : { $action }
 still-to-play = Il reste à jouer : { $names }

@@ -105,7 +105,7 @@ pa-attack-rolled = Attack { $attack }
 pa-efficiency-rolled = { pa-efficiency } for a difficulty of { $difficulty }
 pa-area-reached = ▸ { $fighter }
 pa-target-gone = { $fighter } is no longer there to be hit.
-pa-early-stance = { $name }, how do you defend against { $attacker }? The PA come out of your first turn.
+pa-early-stance = { $name }, how do you defend against { $attacker }? The PA come out of your first turn; the percentage is its chance to hold.
     .expense = { pa-defend }, before the first turn
 pa-early-stance-bought = { $cost } PA, taken off their first turn.
 pa-blow-resumed = ▸ { $attacker } · { $action } → { $target }
@@ -121,7 +121,7 @@ pa-opposed = Attack { $attack } against { $kind ->
     [yes] holds
    *[no] fails
 }
-pa-worn = Wear { $change }: half the efficiency, { $efficiency }
+pa-worn = The defense wears, { $change }, by half of the efficiency of { $efficiency }
 pa-opening-earned = ⚡ Dodged by { $margin }: { $fighter } may counter-attack { $foe } next turn.
 pa-weighed = { pa-efficiency } against { $difficulty }: { $parried ->
     [yes] half damage, as a parry only weakens a spell

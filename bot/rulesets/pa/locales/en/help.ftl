@@ -29,6 +29,6 @@ pa-help-credit = These are the combat rules of a French role-play forum; the tex
 
 pa-demo-tips =
     /pa attack target:Orc style:power
-    /pa defend kind:dodge, then End turn
+    /pa defend kind:dodge
     As Elwin: /pa cast spell:Blaze target:Orc, Wolf
-    /help lists every cost
+    Every cost: /help topic:pa

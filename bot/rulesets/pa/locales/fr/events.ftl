@@ -111,7 +111,7 @@ pa-attack-rolled = Attaque { $attack }
 pa-efficiency-rolled = { pa-efficiency } pour une difficulté de { $difficulty }
 pa-area-reached = ▸ { $fighter }
 pa-target-gone = { $fighter } n’est plus là pour recevoir le coup.
-pa-early-stance = { $name }, quelle défense face à { $attacker } ? Son coût sera pris sur ton premier tour.
+pa-early-stance = { $name }, quelle défense face à { $attacker } ? Son coût sera pris sur ton premier tour ; le pourcentage est sa chance de tenir.
     .expense = { pa-defend } anticipée
 pa-early-stance-bought = { $cost } PA, pris sur son premier tour.
 pa-blow-resumed = ▸ { $attacker } · { $action } → { $target }
@@ -133,7 +133,7 @@ pa-opposed = Attaque { $attack } contre { $kind ->
        *[no] la { pa-defense } cède
     }
 }
-pa-worn = Usure { $change } : la moitié de l’efficacité, { $efficiency }
+pa-worn = La défense s’use, { $change }, de la moitié d’une efficacité de { $efficiency }
 pa-opening-earned = ⚡ { $margin } d’écart : { $fighter } pourra contre-attaquer { $foe } à son prochain tour.
 pa-weighed = { pa-efficiency } contre { $difficulty } : { $parried ->
     [yes] moitié des dégâts, car une parade ne fait qu’affaiblir un sort

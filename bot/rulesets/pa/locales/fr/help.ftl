@@ -29,6 +29,6 @@ pa-help-credit = Ces règles de combat viennent d’un forum de jeu de rôle fra
 
 pa-demo-tips =
     /pa attaquer cible:Orc style:puissante
-    /pa défendre type:esquive, puis Fin de tour
+    /pa défendre type:esquive
     Avec Elwin : /pa lancer sort:Brasier cible:Orc, Loup
-    /aide donne tous les coûts
+    Tous les coûts : /aide sujet:pa
