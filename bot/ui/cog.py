@@ -91,11 +91,11 @@ class RulesetCog(GroupCog):
             interaction, lambda app, request: playing.act(app, request, str(ruleset), action, actor, note)
         )
 
-    async def decree(self, interaction: Interaction, command: Command) -> None:
+    async def decree(self, interaction: Interaction, command: Order) -> None:
         """Send one of the ruleset's own commands, which needs an encounter of that ruleset."""
 
         async def order(visit: Visit) -> Command:
             playing.require_ruleset(visit.encounter, str(self.__cog_group_name__))
-            return command
+            return command if isinstance(command, Command) else await command(visit)
 
         await self.command(interaction, order)
