@@ -47,6 +47,10 @@ class Action(Record):
         """
         raise NotImplementedError
 
+    def pinned(self, fight: AnyFight, actor: AnyFighter) -> Action:
+        """What is sealed as a declaration, once checked: a copy may fix what was left to a default."""
+        return self
+
     def roll_alone(self, fight: AnyFight, actor: AnyFighter) -> None:
         """Roll with no encounter: `actor` is alone in a fight that is then thrown away."""
         raise Refusal("no-encounter")

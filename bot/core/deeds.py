@@ -81,9 +81,9 @@ def _play(fight: AnyFight, deed: Deed) -> None:
     deed.action.check(fight, actor)
     if not state.turns.sealing:
         perform(fight, deed)
-    elif isinstance(deed.action, Finish):
-        fight.events += remarks_on(fight, deed)
     else:
+        # `Finish` too, or the channel could tell who passes from how the seal is posted.
+        deed = replace(deed, action=deed.action.pinned(fight, actor))
         state.declarations += (deed,)
         fight.tell(events.Declared(fighter=actor.id, action=deed.action.label()))
     actor.played += (deed.action,)

@@ -112,6 +112,10 @@ def delay(fight: AnyFight, fighter: AnyFighter, after: Place) -> None:
 def admit(fight: AnyFight, fighter: AnyFighter) -> bool:
     """Find a latecomer its place in this round, unless that has passed."""
     turns = fight.state.turns
+    if turns.sealing and fighter.id in turns.slot:
+        # It lost its declarations on leaving, so it declares again.
+        fighter.played = ()
+        turns.active = tuple(f for f in turns.slot if f in turns.active or f == fighter.id)
     if fighter.id in turns.slot or any(place.fighter == fighter.id for place in turns.upcoming):
         return True
     precedence = fight.rules.precedence(fight, fighter)
