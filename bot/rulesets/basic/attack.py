@@ -1,0 +1,87 @@
+"""The attack of a fighter's turn, in a fight or with no encounter."""
+
+from dataclasses import replace
+from typing import Self
+
+from bot.core.commands import Action
+from bot.core.events import DamageIfItLands
+from bot.core.names import shorten
+from bot.core.options import aimed, if_positive, refuse_against
+from bot.core.phrases import Phrase, Refusal, phrase
+from bot.core.totals import Term, total
+from bot.core.weapons import check_weapon, weapon_name, wielded
+from bot.rulesets.basic import events, exchange
+from bot.rulesets.basic.blows import attack_score, blow_of, impact_of, is_ranged, roll_damage
+from bot.rulesets.basic.percentile import SUCCESSES, roll_under
+from bot.rulesets.basic.sheet import Weapon
+from bot.rulesets.basic.status import BasicFight, BasicFighter
+
+
+class Attack(Action, tag="basic-attack"):
+    """With no encounter, `against` is the score with which the target defends."""
+
+    target: str | None = None
+    weapon: str | None = None
+    modifier: int = 0
+    against: int | None = None
+    swinging: Weapon | None = None
+
+    def check(self, fight: BasicFight, actor: BasicFighter) -> None:
+        refuse_against(self.against)
+        fight.victim(self.target, actor)
+        check_weapon(actor, actor.base.weapons, self.weapon)
+        if not attacks_left(actor):
+            raise Refusal("basic-no-attack-left", name=actor.name)
+
+    def under_way(self, actor: BasicFighter) -> Self:
+        """A declaration as its slot starts to resolve: losing the weapon from now on changes nothing."""
+        return replace(self, swinging=self._weapon(actor))
+
+    def perform(self, fight: BasicFight, actor: BasicFighter) -> None:
+        target, weapon = fight.find(self.target or ""), self._weapon(actor)
+        actor.status.attacks_rolled += 1
+        number = actor.status.attacks_rolled
+        fight.tell(
+            events.Attacked(
+                fighter=actor.id,
+                target=target.id,
+                weapon=weapon_name(weapon),
+                ranged=is_ranged(weapon),
+                number=number,
+                allowed=actor.figure(max(number, actor.sheet.attacks)),
+            )
+        )
+        exchange.strike(fight, actor, target, weapon, modifier=self.modifier)
+
+    def roll_alone(self, fight: BasicFight, actor: BasicFighter) -> None:
+        check_weapon(actor, actor.base.weapons, self.weapon)
+        weapon = self._weapon(actor)
+        fight.tell(events.Announced(fighter=actor.id, action=aimed(weapon_name(weapon), self.target)))
+        verdict = roll_under(fight, actor, "attack", attack_score(actor, weapon, self.modifier))
+        if verdict not in SUCCESSES:
+            return
+        blow = blow_of(actor, weapon, verdict)
+        if self.against is None:
+            impact = impact_of(blow, None)
+        else:
+            impact = impact_of(blow, roll_under(fight, actor, "defense", total(Term(self.against))))
+            fight.tell(events.SettledAlone(impact=impact))
+        if impact != "stopped":
+            fight.tell(DamageIfItLands(damage=roll_damage(fight, blow, impact).as_damage()))
+
+    def favors(self, fight: BasicFight, actor: BasicFighter) -> dict[str, int | str]:
+        return if_positive("modifier", self.modifier)
+
+    def label(self) -> Phrase:
+        label = aimed(shorten(self.weapon) if self.weapon else Phrase(self.tag), self.target)
+        if not self.modifier:
+            return label
+        return phrase("with-details", name=label, details=f"{self.modifier:+}".replace("-", "−"))
+
+    def _weapon(self, actor: BasicFighter) -> Weapon | None:
+        return self.swinging or wielded(actor, actor.base.weapons, self.weapon)
+
+
+def attacks_left(fighter: BasicFighter) -> int:
+    """Of its turn. One that is only declared is used up too."""
+    return max(0, fighter.sheet.attacks - sum(isinstance(action, Attack) for action in fighter.played))

@@ -1,0 +1,42 @@
+"""Which defenses a fighter may oppose to a blow, and which of them earn a riposte."""
+
+from bot.core.phrases import Phrase
+from bot.core.totals import Term, Total, total
+from bot.rulesets.basic.blows import Blow
+from bot.rulesets.basic.events import Defense, Verdict
+from bot.rulesets.basic.sheet import Weapon
+from bot.rulesets.basic.status import BasicFight, BasicFighter
+
+DEFENSES: tuple[Defense, ...] = ("parry", "shield", "dodge")
+_PENALTY = Phrase("basic-term-defenses")
+
+
+def penalty_of(fight: BasicFight, defender: BasicFighter) -> int:
+    return defender.status.defenses_rolled * fight.house.defense_penalty
+
+
+def melee_weapon(fighter: BasicFighter) -> Weapon | None:
+    return None if fighter.has("disarmed") else fighter.base.melee_weapon
+
+
+def scores_against(fight: BasicFight, defender: BasicFighter, blow: Blow) -> dict[Defense, Total]:
+    """Those that are still above 0 after the round's earlier defenses."""
+    if not defender.able:
+        return {}
+    sheet, weapon, penalty = defender.sheet, melee_weapon(defender), penalty_of(fight, defender)
+    skills: dict[Defense, int] = {
+        "parry": weapon.skill if weapon and not blow.ranged else 0,
+        "shield": 0 if sheet.shield == "none" else sheet.shield_skill,
+        "dodge": sheet.dodge_skill,
+    }
+    return {
+        defense: total(defender.term(skill), Term(-penalty, label=_PENALTY))
+        for defense, skill in skills.items()
+        if skill > penalty
+    }
+
+
+def earns_riposte(defender: BasicFighter, defense: Defense, verdict: Verdict, blow: Blow) -> bool:
+    """For a defense that stopped the blow."""
+    with_small_shield = defense == "shield" and defender.base.shield == "small"
+    return not blow.ranged and (verdict == "critical" or with_small_shield)

@@ -1,0 +1,127 @@
+"""An attack, its defense and the riposte, which is an attack in its turn."""
+
+from bot.core.events import DamageDealt
+from bot.core.phrases import FighterId, Figure, Phrase, phrase
+from bot.core.steps import Option, Question
+from bot.core.weapons import weapon_name
+from bot.rulesets.basic import defenses, events
+from bot.rulesets.basic.blows import Blow, attack_score, blow_of, impact_of, roll_damage
+from bot.rulesets.basic.events import Defense, Impact
+from bot.rulesets.basic.fumbles import offer_mishap
+from bot.rulesets.basic.percentile import SUCCESSES, chance_of, roll_under
+from bot.rulesets.basic.sheet import Weapon
+from bot.rulesets.basic.status import BasicFight, BasicFighter
+
+# With standing reactions, and house rules under which no roll fails, a chain would never end.
+MOST_RIPOSTES = 20
+
+
+def strike(
+    fight: BasicFight,
+    attacker: BasicFighter,
+    target: BasicFighter,
+    weapon: Weapon | None,
+    *,
+    modifier: int = 0,
+    ripostes: int = 0,
+) -> None:
+    verdict = roll_under(fight, attacker, "attack", attack_score(attacker, weapon, modifier))
+    if verdict in SUCCESSES:
+        fight.then(ChooseDefense(fighter=target.id, blow=blow_of(attacker, weapon, verdict, ripostes)))
+    elif verdict == "fumble":
+        offer_mishap(fight, attacker)
+
+
+class ChooseDefense(Question, tag="basic-choose-defense"):
+    blow: Blow
+
+    def involves(self) -> tuple[FighterId, ...]:
+        return (self.fighter, self.blow.attacker)
+
+    def wording(self, fight: BasicFight) -> Phrase:
+        defender = fight[self.fighter]
+        return phrase(
+            self.tag,
+            name=defender.name,
+            attacker=fight[self.blow.attacker].name,
+            critical=self.blow.critical,
+            penalty=defenses.penalty_of(fight, defender),
+        )
+
+    def options(self, fight: BasicFight) -> list[Option]:
+        """The chance is that of stopping the blow. Against a critical one, the score matters too."""
+        options, critical = [], self.blow.critical
+        for defense, score in defenses.scores_against(fight, fight[self.fighter], self.blow).items():
+            chance = chance_of("critical" if critical else "success", score, fight.house)
+            shown = phrase("basic-score", score=score.figure) if critical else None
+            options.append(Option(defense, shown, chance))
+        return [*options, Option("none")]
+
+    def default(self, options: list[Option]) -> str:
+        return max(options, key=_merit).key
+
+    def answer(self, fight: BasicFight, choice: str) -> None:
+        defender = fight[self.fighter]
+        scores = defenses.scores_against(fight, defender, self.blow)
+        for defense, score in scores.items():
+            if defense == choice:
+                defender.status.defenses_rolled += 1
+                self._defended(fight, defense, roll_under(fight, defender, defense, score))
+                return
+        if not scores:
+            fight.tell(events.Defenseless(fighter=defender.id))
+        self._settle(fight, impact_of(self.blow, None))
+
+    def _defended(self, fight: BasicFight, defense: Defense, verdict: events.Verdict) -> None:
+        defender, blow = fight[self.fighter], self.blow
+        impact = impact_of(blow, verdict)
+        self._settle(fight, impact)
+        if verdict == "fumble" and defender.standing:
+            offer_mishap(fight, defender)
+        elif impact == "stopped" and defenses.earns_riposte(defender, defense, verdict, blow):
+            if blow.ripostes < MOST_RIPOSTES:
+                fight.then(ChooseRiposte(fighter=defender.id, foe=blow.attacker, ripostes=blow.ripostes))
+            else:
+                fight.tell(events.ChainCut(limit=MOST_RIPOSTES))
+
+    def _settle(self, fight: BasicFight, impact: Impact) -> None:
+        target, attacker = fight[self.fighter], fight[self.blow.attacker]
+        fight.tell(events.Settled(attacker=attacker.id, target=target.id, impact=impact))
+        if impact != "stopped":
+            armor = target.term(-max(0, target.sheet.armor), "term-armor")
+            damage = roll_damage(fight, self.blow, impact).plus(armor).as_damage()
+            fight.tell(DamageDealt(damage=damage))
+            fight.shift(target, "hp", -damage.value, by=attacker)
+
+
+def _merit(option: Option) -> tuple[int, int]:
+    """Of two defenses as likely to stop a critical blow, the higher score blunts it more often."""
+    score = option.cost.args["score"] if option.cost else None
+    return option.chance.value if option.chance else -1, score.value if isinstance(score, Figure) else 0
+
+
+class ChooseRiposte(Question, tag="basic-choose-riposte"):
+    """`ripostes` counts those that the chain has had so far."""
+
+    foe: FighterId
+    ripostes: int
+
+    def involves(self) -> tuple[FighterId, ...]:
+        return (self.fighter, self.foe)
+
+    def wording(self, fight: BasicFight) -> Phrase:
+        return phrase(self.tag, name=fight[self.fighter].name, foe=fight[self.foe].name)
+
+    def options(self, fight: BasicFight) -> list[Option]:
+        fighter = fight[self.fighter]
+        if not fighter.able or fighter.has("held") or not fight[self.foe].standing:
+            return []
+        score = attack_score(fighter, defenses.melee_weapon(fighter))
+        return [Option("riposte", chance=chance_of("success", score, fight.house)), Option("pass")]
+
+    def answer(self, fight: BasicFight, choice: str) -> None:
+        if choice == "riposte":
+            fighter = fight[self.fighter]
+            weapon = defenses.melee_weapon(fighter)
+            fight.tell(events.Riposted(fighter=fighter.id, target=self.foe, weapon=weapon_name(weapon)))
+            strike(fight, fighter, fight[self.foe], weapon, ripostes=self.ripostes + 1)

@@ -1,0 +1,76 @@
+## Actions
+
+basic-attack = Attack
+basic-check = Check
+basic-announced = { $fighter } · { $action }
+basic-attacked = { $fighter } · { $weapon } → { $target }{ $allowed ->
+        [1] { "" }
+       *[other] { " " }(attack { $number } of { $allowed })
+    }
+    .veiled = { $fighter } · { $ranged ->
+        [yes] Shot
+       *[no] Attack
+    } → { $target }
+basic-riposted = ▸ { $weapon } → { $target }
+    .veiled = ▸ Free attack → { $target }
+
+## Rolls
+
+basic-term-bonus = { $value } bonus
+basic-term-defenses = { $value } for earlier defenses
+basic-rolled = { $purpose ->
+    [attack] Attack
+    [parry] Parry
+    [shield] Shield
+    [dodge] Dodge
+    [defense] Defense
+   *[check] Roll
+} { $die } against { $score }: { $verdict ->
+    [critical] ✨ critical success ({ $critical_to } or less)
+    [success] success
+    [fumble] 💥 fumble
+   *[failure] failure
+}
+basic-defenseless = { $fighter } cannot defend.
+basic-settled = { $impact ->
+    [stopped] 🛡️ { $target } keeps { $attacker } from landing the blow.
+    [blunted] { $attacker } still hits { $target }, but the blow is no longer critical.
+    [critical] { $attacker } lands a critical hit on { $target }!
+   *[ordinary] { $attacker } hits { $target }.
+}
+basic-settled-alone = { $impact ->
+    [stopped] 🛡️ The defense stops the blow.
+    [blunted] The blow still gets through, but is no longer critical.
+    [critical] The critical blow gets through!
+   *[ordinary] The blow gets through.
+}
+basic-chain-cut = The exchange stops here: { $limit } ripostes in a row is the limit.
+
+## Questions and buttons
+
+basic-choose-defense = { $name }, how do you defend against { $attacker }?{ $critical ->
+    [yes] { " " }Only a critical defense stops this blow; a plain success keeps its damage from being doubled.
+   *[no] { "" }
+}{ $penalty ->
+    [0] { "" }
+   *[other] { " " }You have already defended this round: −{ $penalty }.
+}
+basic-choose-riposte = ⚡ { $name }, do you riposte against { $foe }?
+basic-score = score { $score }
+basic-choice-shield = Shield
+    .aliases = block
+basic-choice-riposte = Riposte
+basic-choice-pass = No riposte
+
+## For the GM
+
+basic-offer-fumble = { $name } fumbled, and what comes of it is up to you.
+basic-choice-disarm = Drop the weapon
+basic-choice-stun = Stun for a turn
+basic-choice-harm = Deal damage
+basic-favor-stat = score
+
+## The status
+
+basic-trait-attacks = attacks made: { $rolled } of { $allowed }
+basic-trait-penalty = −{ $penalty } to the next defense this round

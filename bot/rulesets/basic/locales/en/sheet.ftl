@@ -1,0 +1,66 @@
+basic-name = BaSIC
+
+## The sheet
+
+basic-key-str = STR
+    .aliases = Strength
+basic-key-con = CON
+    .aliases = Constitution
+basic-key-siz = SIZ
+    .aliases = Size
+basic-key-dex = DEX
+    .aliases = Dexterity
+basic-key-dodge = Dodge
+basic-key-parry = Parry
+basic-key-shield = Shield
+basic-key-shield_skill = Shield skill
+basic-key-damage_bonus = Damage bonus
+basic-key-attacks = Attacks
+    .aliases = Attacks per turn
+basic-key-skill = Skill
+basic-key-weapon-skill = Skill
+    .aliases = Score
+basic-key-skill-value = Value
+    .aliases = Score
+
+basic-value-small = small
+basic-value-medium = medium
+basic-value-large = large
+
+## House rules
+
+basic-house-critical_divisor = Critical divisor
+    .about = A roll at or under the skill divided by this is critical.
+basic-house-fumble_from = Fumble from
+    .about = The lowest roll that always fails, as a fumble; 101 for none.
+basic-house-defense_penalty = Defense penalty
+    .about = What each defense takes off the fighter’s later ones in the round.
+
+## Samples
+
+basic-sample-swordswoman = Ysolde
+basic-sample-dwarf = Gundrak
+basic-sample-ranger = Sylwen
+basic-sample-friar = Brother Aubin
+basic-sample-orc = Orc
+basic-sample-goblin = Goblin
+basic-sample-bandit = Bandit
+basic-sample-skeleton = Skeleton
+basic-sample-ogre = Ogre
+basic-sample-knight = Black knight
+basic-sample-dagger = Dagger
+basic-sample-shortsword = Short sword
+basic-sample-longsword = Long sword
+basic-sample-axe = Battle axe
+basic-sample-mace = Mace
+basic-sample-spear = Spear
+basic-sample-club = Club
+basic-sample-greatsword = Greatsword
+basic-sample-sling = Sling
+basic-sample-bow = Bow
+basic-sample-crossbow = Crossbow
+basic-sample-athletics = Athletics
+basic-sample-stealth = Stealth
+basic-sample-vigilance = Vigilance
+basic-sample-first-aid = First aid
+basic-sample-persuasion = Persuasion

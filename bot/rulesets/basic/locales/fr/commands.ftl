@@ -1,0 +1,15 @@
+cmd-basic = basic
+    .about = BaSIC : attaquer, ou tester une compétence
+cmd-basic-attack = attaquer
+    .about = Attaquer avec une de tes armes
+cmd-basic-check = tester
+    .about = Lancer 1D100 sous une compétence, en combat ou non
+
+opt-basic-weapon = arme
+    .about = Laquelle de tes armes ; par défaut, la première de ta fiche
+opt-basic-modifier = modificateur
+    .about = Des points en plus ou en moins à la compétence : 10, -20…
+opt-basic-against = contre
+    .about = Hors combat : le score de défense de la cible, dont le jet est alors fait aussi
+opt-basic-skill = compétence
+    .about = Une de tes compétences ou de tes armes, Esquive, Compétence bouclier, ou un pourcentage

@@ -1,0 +1,78 @@
+## Actions
+
+basic-attack = Attaque
+basic-check = Test
+basic-announced = { $fighter } · { $action }
+basic-attacked = { $fighter } · { $weapon } → { $target }{ $allowed ->
+        [1] { "" }
+       *[other] { " " }(attaque { $number } sur { $allowed })
+    }
+    .veiled = { $fighter } · { $ranged ->
+        [yes] Tir
+       *[no] Attaque
+    } → { $target }
+basic-riposted = ▸ { $weapon } → { $target }
+    .veiled = ▸ Attaque gratuite → { $target }
+
+## Les jets
+
+basic-term-bonus = { $value } de bonus
+basic-term-defenses = { $value } de défenses multiples
+basic-rolled = { $purpose ->
+    [attack] Attaque
+    [parry] Parade
+    [shield] Bouclier
+    [dodge] Esquive
+    [defense] Défense
+   *[check] Jet
+} { $die } contre { $score } : { $verdict ->
+    [critical] ✨ réussite critique ({ $critical_to } ou moins)
+    [success] réussite
+    [fumble] 💥 échec critique
+   *[failure] échec
+}
+basic-defenseless = { $fighter } ne peut pas se défendre.
+basic-settled = { $impact ->
+    [stopped] 🛡️ { $target } empêche { $attacker } de toucher.
+    [blunted] { $attacker } touche quand même { $target }, mais le coup n’est plus critique.
+    [critical] { $attacker } porte un coup critique à { $target } !
+   *[ordinary] { $attacker } touche { $target }.
+}
+basic-settled-alone = { $impact ->
+    [stopped] 🛡️ La défense arrête le coup.
+    [blunted] Le coup passe quand même, mais n’est plus critique.
+    [critical] Le coup critique passe !
+   *[ordinary] Le coup passe.
+}
+basic-chain-cut = L’échange s’arrête là : la limite est de { $limit } ripostes d’affilée.
+
+## Questions et boutons
+
+basic-choose-defense = { $name }, quelle défense face à { $attacker } ?{ $critical ->
+    [yes] { " " }Seule une défense critique arrête ce coup ; une réussite simple évite les dégâts doublés.
+   *[no] { "" }
+}{ $penalty ->
+    [0] { "" }
+   *[other] { " " }Ce n’est pas ta première du round : −{ $penalty }.
+}
+basic-choose-riposte = ⚡ { $name }, tu ripostes contre { $foe } ?
+basic-score = score { $score }
+basic-choice-shield = Bouclier
+    .aliases = bloquer, parade au bouclier
+basic-choice-riposte = Riposte
+    .aliases = riposter
+basic-choice-pass = Pas de riposte
+    .aliases = passer, laisser passer
+
+## Pour le MJ
+
+basic-offer-fumble = { $name } fait un échec critique, à toi d’en dire les suites.
+basic-choice-disarm = Faire lâcher l’arme
+basic-choice-stun = Étourdir un tour
+basic-choice-harm = Infliger des dégâts
+basic-favor-stat = score
+
+## L’état
+
+basic-trait-attacks = attaques portées : { $rolled } sur { $allowed }
+basic-trait-penalty = −{ $penalty } à la prochaine défense du round

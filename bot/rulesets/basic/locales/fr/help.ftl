@@ -1,0 +1,27 @@
+basic-help-rolls = Les jets
+    .under = Lance 1D100 : c’est réussi s’il ne dépasse pas la compétence, modificateurs compris.
+    .critical = S’il ne dépasse pas la compétence ÷ { $divisor }, c’est une réussite critique (règle maison).
+    .fumble = { $face ->
+        [101] Aucun jet n’est un échec critique sur ce serveur (règle maison).
+       *[other] À partir de { $face }, c’est toujours un échec critique, dont le MJ dit les suites (règle maison).
+    }
+    .check = /basic tester sert pour une compétence, une arme, ton esquive, ton bouclier ou n’importe quel pourcentage.
+basic-help-turn = Un tour
+    .order = La plus haute DEX agit en premier.
+    .attack = Utilise /basic attaquer, une fois par attaque de ta fiche. Le tour se termine tout seul après la dernière.
+    .ties = À DEX égale, les adversaires annoncent en secret, puis frappent en même temps : les deux peuvent tomber. /combat retirer annule une annonce.
+    .alone = Sans combat ouvert, /basic attaquer et tester lancent les dés d’après ta fiche.
+basic-help-blow = Une attaque réussie
+    .defenses = La cible peut parer avec sa première arme de mêlée (sauf un tir), parer au bouclier, ou esquiver (DEX × { $factor } par défaut).
+    .penalty = Chaque défense subit −{ $penalty } par défense déjà tentée dans le round (règle maison).
+    .critical = Une attaque critique double les dégâts de l’arme. Seule une défense critique l’arrête ; une réussite simple en fait un coup ordinaire (règle maison).
+    .damage = Le bonus aux dommages s’ajoute ensuite en mêlée, et l’armure se retranche (règles maison).
+    .riposte = En mêlée, une défense critique, ou toute parade réussie avec un petit bouclier, donne une riposte : une attaque gratuite, qui permet elle aussi défense et riposte.
+    .reactions = Tu t’absentes ? /combat réactions répond pour toi, par exemple « bouclier, parade, esquive, riposte ».
+basic-help-credit = D’après les règles de combat avancées de Jeepee pour BaSIC Medfan ; BaSIC est un jeu de Casus Belli.
+
+basic-demo-tips =
+    /basic attaquer cible:Orque
+    Face à une attaque, choisis Bouclier : un petit donne une riposte
+    /basic tester compétence:Athlétisme modificateur:-10
+    /aide explique les critiques et les ripostes

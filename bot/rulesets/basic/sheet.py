@@ -1,0 +1,63 @@
+"""A fighter's sheet, with its weapons and skills."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from bot.core.sheet import Count, Formula, Gauge, Item, Sheet
+
+UNTRAINED = 25
+DODGE_PER_DEX = 2
+MOST_ATTACKS = 10
+
+
+class Weapon(Item):
+    ruleset = "basic"
+    key = "weapon"
+
+    skill: Count = UNTRAINED
+    damage: Formula = "1d6"
+    reach: Literal["melee", "ranged"] = "melee"
+
+
+class Skill(Item):
+    ruleset = "basic"
+    key = "skill"
+
+    value: Count = UNTRAINED
+
+
+class BasicSheet(Sheet):
+    ruleset = "basic"
+
+    strength: Count = Field(default=10, alias="str")
+    con: Count = 10
+    siz: Count = 10
+    dex: Count = 10
+    hp: Gauge | None = None
+    dodge: Count | None = None
+    armor: Count = 0
+    shield: Literal["none", "small", "medium", "large"] = "none"
+    shield_skill: Count = 15
+    damage_bonus: Formula | None = None
+    attacks: Annotated[int, Field(ge=1, le=MOST_ATTACKS)] = 1
+    weapons: tuple[Weapon, ...] = ()
+    skills: tuple[Skill, ...] = ()
+
+    @property
+    def dodge_skill(self) -> int:
+        return DODGE_PER_DEX * self.dex if self.dodge is None else self.dodge
+
+    @property
+    def melee_weapon(self) -> Weapon | None:
+        """The one that parries and ripostes."""
+        return next((weapon for weapon in self.weapons if weapon.reach == "melee"), None)
+
+    def derived(self) -> dict[str, int]:
+        weapon = self.melee_weapon
+        return {"parry": weapon.skill if weapon else 0}
+
+    def value(self, key: str) -> object:
+        if key == "hp":
+            return self.hp or Gauge.full((self.con + self.siz + 1) // 2)
+        return self.dodge_skill if key == "dodge" else super().value(key)
