@@ -81,7 +81,7 @@ class Delay(Command, tag="delay"):
             raise out_of_turn(fight, actor)
         if any(deed.fighter == actor.id for deed in state.declarations):
             raise Refusal("delay-after-declaring", name=actor.name)
-        later = [place for place in state.turns.upcoming if fight[place.fighter].able]
+        later = [place for place in turns.places_after(fight, actor) if fight[place.fighter].able]
         if self.after is not None:
             named = fight.find(self.after)
             later = [place for place in later if place.fighter == named.id]

@@ -100,10 +100,17 @@ def end_turn(fight: AnyFight, fighter: AnyFighter) -> None:
         fight.tell(events.TurnEnded(fighter=fighter.id))
 
 
+def places_after(fight: AnyFight, fighter: AnyFighter) -> tuple[Place, ...]:
+    """Those that a fighter may wait for. It may step out of a tie, unless everybody always ties."""
+    turns = fight.state.turns
+    tied = () if fight.rules.ties == "always" else _without(turns.slot, fighter.id)
+    return (*(Place(other, turns.precedence) for other in tied), *turns.upcoming)
+
+
 def delay(fight: AnyFight, fighter: AnyFighter, after: Place) -> None:
     turns = fight.state.turns
     turns.slot, turns.active = _without(turns.slot, fighter.id), _without(turns.active, fighter.id)
-    index = turns.upcoming.index(after) + 1
+    index = turns.upcoming.index(after) + 1 if after in turns.upcoming else 0
     place = replace(after, fighter=fighter.id, delayed=True)
     turns.upcoming = (*turns.upcoming[:index], place, *turns.upcoming[index:])
     fight.tell(events.Delayed(fighter=fighter.id, after=after.fighter))
