@@ -1,0 +1,37 @@
+astrale-help-order = L’ordre de combat
+    .initiative = Initiative : 2D10 + Vitesse, une fois pour tout le combat.
+    .yield = Avant le combat, /astrale céder te fait agir en dernier. Entre ceux qui cèdent, le meilleur 2D10 + Sagesse ferme la marche.
+    .ambush = Avec /astrale embuscade, le MJ oppose la pire Furtivité d’un camp à la meilleure Acuité d’en face. Si elle l’emporte, ce camp joue seul un tour de surprise.
+    .turn = Ton tour se termine avec ta dernière attaque : mets-toi à couvert avant.
+    .alone = Sans combat ouvert, /astrale attaquer et tester lancent les dés d’après ta fiche.
+astrale-help-attack = Une attaque
+    .roll = /astrale attaquer : 2D10 + attaque de l’arme + portée + vent doit { $ties_hit ->
+        [yes] atteindre
+       *[no] dépasser
+    } la Défense. L’armure se retire des dégâts (règle maison).
+    .defense = Défense : Défense naturelle + Vitesse + bonus. Avec /astrale couvert, +{ $cover } remplace la Vitesse.
+    .outnumbered = Surnombre : dans un round, chaque attaquant après le premier retire encore { $step } à la Défense.
+    .fortress = Forteresse réduit ce malus de 1 par achat, pour { $cost } point de combat par round. /astrale forteresse permet de s’en passer.
+    .stray = Un tir dans une mêlée qui échoue de { $shortfall } ou plus touche l’autre combattant sur { $face } ou plus au D6.
+astrale-help-range = Les portées, en mètres
+    .bands = Bout portant { $point_blank } / courte { $short } / moyenne { $medium } / longue { $long } / extrême { $extreme } (règle maison)
+    .short_bow = Arc court : { $bounds }
+    .hunting_bow = Arc de chasse : { $bounds }
+    .long_bow = Arc long : { $bounds }
+    .composite_bow = Arc composite : { $bounds }
+    .crossbow = Arbalète : { $bounds }
+    .javelin = Javelot : { $bounds }
+    .knife = Couteau, hachette : { $bounds }
+    .sling = Fronde : { $bounds }
+astrale-help-wind = Le vent, pour les arcs et les arbalètes
+    .light = Léger : { $penalties }
+    .medium = Moyen : { $penalties }
+    .strong = Fort : { $penalties }
+    .violent = Violent : { $penalties }
+astrale-help-credit = Ces règles de combat optionnelles viennent du jeu de rôle Guerre Astrale ; la page ne nomme pas ses auteurs.
+
+astrale-demo-tips =
+    Avec Maëlle : /astrale couvert, puis /astrale attaquer cible:Pillard distance:15
+    Avec Aldric : /astrale attaquer cible:Pillard
+    Visez la même cible : le surnombre baisse sa Défense
+    /aide donne les portées et le vent

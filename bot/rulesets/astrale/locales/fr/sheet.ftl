@@ -1,0 +1,68 @@
+astrale-name = Guerre Astrale
+
+## La fiche
+
+astrale-key-pc = Points de combat
+    .aliases = Point de combat, Pts de combat
+astrale-key-speed = Vitesse
+astrale-key-stealth = Furtivité
+astrale-key-perception = Acuité
+astrale-key-wisdom = Sagesse
+astrale-key-natural_defense = Défense naturelle
+astrale-key-defense_bonus = Bonus de défense
+    .aliases = Bonus défense
+astrale-key-fortress = Forteresse
+astrale-key-attacks = Attaques
+    .aliases = Attaques par tour, Nombre d’attaques
+astrale-key-defense = Défense
+astrale-key-cover = Couvert
+astrale-key-initiative = Initiative
+astrale-key-weapon-attack = Attaque
+    .aliases = Bonus d’attaque
+astrale-key-weapon-range = Portée
+astrale-key-weapon-wind = Vent
+
+astrale-value-short_bow = arc court
+astrale-value-hunting_bow = arc de chasse
+astrale-value-long_bow = arc long
+astrale-value-composite_bow = arc composite
+astrale-value-crossbow = arbalète
+astrale-value-javelin = javelot
+astrale-value-knife = couteau
+    .aliases = hachette, couteau/hachette
+astrale-value-sling = fronde
+
+## Règles maison
+
+astrale-house-ties_hit = L’égalité touche
+    .about = Une attaque égale à la Défense touche, au lieu de devoir la dépasser.
+astrale-house-extreme_range = Portée extrême
+    .about = Le modificateur d’un tir entre la portée longue et la portée maximale.
+
+## Modèles
+
+astrale-sample-guard = Aldric
+astrale-sample-ranger = Maëlle
+astrale-sample-rogue = Fauvette
+astrale-sample-pilgrim = Frère Oswin
+astrale-sample-raider = Pillard
+astrale-sample-poacher = Braconnier
+astrale-sample-wolf = Loup
+astrale-sample-mercenary = Mercenaire
+astrale-sample-bandit = Bandit
+astrale-sample-troll = Troll
+astrale-sample-dagger = Dague
+astrale-sample-sword = Épée
+astrale-sample-spear = Lance
+astrale-sample-club = Gourdin
+astrale-sample-battleaxe = Hache d’armes
+astrale-sample-short_bow = Arc court
+astrale-sample-hunting_bow = Arc de chasse
+astrale-sample-long_bow = Arc long
+astrale-sample-composite_bow = Arc composite
+astrale-sample-crossbow = Arbalète
+astrale-sample-javelin = Javelot
+astrale-sample-knife = Couteau de jet
+astrale-sample-sling = Fronde
+astrale-sample-fangs = Crocs
+astrale-sample-claws = Griffes

@@ -1,0 +1,56 @@
+"""What distance and wind do to a shot or a throw."""
+
+from dataclasses import dataclass
+
+from bot.core.phrases import Phrase, Refusal, phrase
+from bot.core.totals import Term
+from bot.rulesets.astrale import ranges
+from bot.rulesets.astrale.ranges import Band, Wind
+from bot.rulesets.astrale.sheet import Weapon
+from bot.rulesets.astrale.status import AstraleFight, AstraleFighter
+
+
+@dataclass(frozen=True, slots=True)
+class Shot:
+    band: Band
+    modifiers: tuple[Term, ...]
+
+
+def line_up(
+    fight: AstraleFight, shooter: AstraleFighter, weapon: Weapon | None, distance: int | None
+) -> Shot | None:
+    """`None` for a melee weapon. Refuses a shot that cannot be made."""
+    if weapon is None or (profile := weapon.profile) is None:
+        return None
+    maximum = shooter.figure(ranges.BOUNDS[profile][-1])
+    if distance is None:
+        raise Refusal("astrale-distance-needed", weapon=weapon.name, maximum=maximum)
+    band = ranges.band_at(profile, distance)
+    if band is None:
+        raise Refusal("astrale-out-of-range", weapon=weapon.name, distance=distance, maximum=maximum)
+    wind = ranges.wind_modifier(fight.scene.wind, band) if weapon.feels_wind else 0
+    if wind is None:
+        farthest = shooter.figure(ranges.bands_of(profile)["short"])
+        raise Refusal("astrale-wind-forbids", weapon=weapon.name, distance=distance, maximum=farthest)
+    modifiers = (
+        shooter.term(ranges.range_modifier(band, fight.house), "astrale-term-range"),
+        shooter.term(wind, "astrale-term-wind"),
+    )
+    return Shot(band, modifiers)
+
+
+def remember(shooter: AstraleFighter, target: AstraleFighter, band: Band) -> None:
+    shooter.status.bands = tuple((dict(shooter.status.bands) | {target.id: band}).items())
+
+
+def likeliest_first(shooter: AstraleFighter, target: AstraleFighter, weapon: Weapon) -> dict[Band, int]:
+    """A weapon's bands and their last meters, led by the one last used on that target, else by short."""
+    bands = {} if weapon.profile is None else ranges.bands_of(weapon.profile)
+    first = dict(shooter.status.bands).get(target.id, "short")
+    return {first: bands[first]} | bands if first in bands else bands
+
+
+def wind_penalties(wind: Wind) -> tuple[Phrase, ...]:
+    """The wind's row of the table, in words, but for its zeros."""
+    cells = ((band, ranges.wind_modifier(wind, band)) for band in ranges.RANGE_MODIFIERS)
+    return tuple(phrase("astrale-wind-penalty", band=band, penalty=cell) for band, cell in cells if cell != 0)

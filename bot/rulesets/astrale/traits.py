@@ -1,0 +1,36 @@
+"""The situation of a fighter and of the scene, as the status shows it."""
+
+from collections.abc import Iterator
+
+from bot.core.fighter import side_label
+from bot.core.phrases import Phrase, phrase
+from bot.rulesets.astrale import melee
+from bot.rulesets.astrale.defense import defense_of, fortress_rank
+from bot.rulesets.astrale.status import SURPRISE_ROUND, AstraleFight, AstraleFighter
+
+
+def traits_of(fight: AstraleFight, fighter: AstraleFighter) -> Iterator[Phrase]:
+    status = fighter.status
+    if not fighter.standing:
+        return
+    yield phrase("astrale-trait-defense", defense=defense_of(fighter).figure)
+    if status.yields:
+        yield phrase("astrale-trait-yields")
+    elif status.initiative is not None:
+        yield phrase("astrale-trait-initiative", initiative=fighter.figure(status.initiative))
+    if status.in_cover:
+        yield phrase("astrale-trait-cover")
+    if status.attackers:
+        yield phrase("astrale-trait-attackers", count=len(status.attackers))
+    if not fighter.hidden and fortress_rank(fighter):
+        yield phrase("astrale-trait-fortress", on=status.uses_fortress, paid=status.fortress_paid)
+    if engaged := melee.engaged_with(fight, fighter):
+        yield phrase("astrale-trait-engaged", names=tuple(other.name for other in engaged))
+
+
+def scene_traits_of(fight: AstraleFight) -> Iterator[Phrase]:
+    scene = fight.scene
+    if scene.ambushers is not None and fight.round == SURPRISE_ROUND:
+        yield phrase("astrale-trait-ambush", side=side_label(scene.ambushers))
+    if scene.wind != "none":
+        yield phrase("astrale-wind-changed", wind=scene.wind)
