@@ -50,8 +50,8 @@ def make_samples(voice: Voice) -> Samples:
         sheet("pilgrim", "spear", "sling", hp=18, pc=3, armor=1, speed=1, wisdom=5, fortress=2),
     )
     foes = (
-        sheet("raider", "battleaxe", hp=22, armor=1, natural_defense=12, perception=1),
-        sheet("poacher", "hunting_bow", "dagger", hp=16, natural_defense=12, stealth=3, perception=3),
+        sheet("raider", "battleaxe", hp=22, armor=1, speed=-2, natural_defense=14, perception=1),
+        sheet("poacher", "hunting_bow", "dagger", hp=16, speed=-1, natural_defense=13, perception=3),
         sheet("wolf", "fangs", hp=16, speed=4, stealth=4, perception=6),
         sheet("mercenary", "crossbow", "sword", hp=20, pc=2, armor=2, speed=1, defense_bonus=2, fortress=1),
         sheet("bandit", "club", "sling", hp=8, speed=1, stealth=2),

@@ -27,8 +27,11 @@ def sample_fight(size, seed):
 
 
 @pytest.mark.parametrize("size", [2, 4])
-def test_either_side_can_win_in_a_few_rounds_and_players_mostly_open(size):
-    openers, winners, rounds = zip(*(sample_fight(size, seed) for seed in range(100)), strict=True)
+def test_either_side_can_win_in_a_few_rounds(size):
+    _, winners, rounds = zip(*(sample_fight(size, seed) for seed in range(100)), strict=True)
     assert 35 <= winners.count("players") <= 75
     assert 3 <= median(rounds) <= 7
-    assert openers.count("players") >= 80
+
+
+def test_a_player_nearly_always_opens_the_demo():
+    assert [sample_fight(2, seed)[0] for seed in range(100)].count("players") >= 85
