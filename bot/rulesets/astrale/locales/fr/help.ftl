@@ -33,5 +33,5 @@ astrale-help-credit = Ces règles de combat optionnelles viennent du jeu de rôl
 astrale-demo-tips =
     Avec Maëlle : /astrale couvert, puis /astrale attaquer cible:Pillard distance:15
     Avec Aldric : /astrale attaquer cible:Pillard
-    Visez la même cible : le surnombre baisse sa Défense
+    Vise la même cible avec les deux : le surnombre baisse sa Défense
     /aide donne les portées et le vent
