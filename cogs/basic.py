@@ -12,9 +12,11 @@ from bot.rulesets.basic.check import PERCENT_KEYS, BasicCheck
 from bot.rulesets.basic.sheet import BasicSheet
 from bot.services import suggestions
 from bot.services.suggestions import Typing
+from bot.text.catalogue import Catalogue
 from bot.ui.cog import RulesetCog
 from bot.ui.options import Actor, Count, Note, Number, Suggested, Target, WeaponName
 from bot.ui.requests import Interaction
+from bot.values.vocabulary import Spellings
 from bot.values.writing import resolve_key
 
 
@@ -26,6 +28,12 @@ async def _percentages(typing: Typing) -> list[str]:
             names += await suggestions.items(typing, kind)
     voice = typing.app.rulesets.voice(typing.request.language)
     return typing.among((*names, *(voice.plain(f"basic-key-{key}") for key in PERCENT_KEYS)))
+
+
+def _key_spelled(typed: str, catalogue: Catalogue) -> str | None:
+    """The parry is on the sheet too, though it is worked out and never typed there."""
+    parry = Spellings(catalogue, {"parry": "basic-key-parry"})
+    return resolve_key(typed, BasicSheet, catalogue) or parry.meaning(typed)
 
 
 Percentage: TypeAlias = Transform[str, Suggested(_percentages)]
@@ -55,7 +63,7 @@ class BasicCog(RulesetCog, group_name="basic"):
         note: Note | None = None,
         actor: Actor | None = None,
     ) -> None:
-        key = resolve_key(skill, BasicSheet, self.bot.app.rulesets.catalogue)
+        key = _key_spelled(skill, self.bot.app.rulesets.catalogue)
         await self.play(
             interaction, BasicCheck(stat=skill, key=key, modifier=modifier), actor=actor, note=note
         )

@@ -5,7 +5,7 @@ from typing import Self
 
 from bot.core.commands import Action
 from bot.core.events import DamageIfItLands
-from bot.core.names import shorten
+from bot.core.names import lookup, shorten
 from bot.core.options import aimed, if_positive, refuse_against
 from bot.core.phrases import Phrase, Refusal, phrase
 from bot.core.totals import Term, total
@@ -24,7 +24,8 @@ class Attack(Action, tag="basic-attack"):
     weapon: str | None = None
     modifier: int = 0
     against: int | None = None
-    swinging: Weapon | None = None
+    # A declared attack keeps its weapon, even if its fighter is disarmed before it is rolled.
+    declared_with: str | None = None
 
     def check(self, fight: BasicFight, actor: BasicFighter) -> None:
         refuse_against(self.against)
@@ -33,9 +34,9 @@ class Attack(Action, tag="basic-attack"):
         if not attacks_left(actor):
             raise Refusal("basic-no-attack-left", name=actor.name)
 
-    def under_way(self, actor: BasicFighter) -> Self:
-        """A declaration as its slot starts to resolve: losing the weapon from now on changes nothing."""
-        return replace(self, swinging=self._weapon(actor))
+    def pinned(self, fight: BasicFight, actor: BasicFighter) -> Self:
+        weapon = self._weapon(actor)
+        return replace(self, declared_with=weapon.name if weapon else None)
 
     def perform(self, fight: BasicFight, actor: BasicFighter) -> None:
         target, weapon = fight.find(self.target or ""), self._weapon(actor)
@@ -79,7 +80,9 @@ class Attack(Action, tag="basic-attack"):
         return phrase("with-details", name=label, details=f"{self.modifier:+}".replace("-", "−"))
 
     def _weapon(self, actor: BasicFighter) -> Weapon | None:
-        return self.swinging or wielded(actor, actor.base.weapons, self.weapon)
+        if self.declared_with is not None:
+            return lookup(self.declared_with, actor.base.weapons)
+        return wielded(actor, actor.base.weapons, self.weapon)
 
 
 def attacks_left(fighter: BasicFighter) -> int:

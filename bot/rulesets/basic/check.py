@@ -44,6 +44,8 @@ class BasicCheck(Check, tag="basic-check"):
             return actor.term(weapon.skill), weapon.name
         if self.key == "dodge":
             return actor.term(sheet.dodge_skill), fight.label("dodge")
+        if self.key == "parry":
+            return actor.term(sheet.parry_skill), fight.label("parry")
         if self.key in ("shield", "shield_skill"):
             return actor.term(sheet.shield_skill), fight.label("shield")
         if self.key is not None:

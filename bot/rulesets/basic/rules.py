@@ -1,7 +1,6 @@
 """Who acts when, and what a fighter may try."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from bot.core.commands import Action
 from bot.core.effects import PickUp
@@ -37,14 +36,6 @@ class BasicRules(Rules[BasicSheet, Status, BasicHouse, Blank]):
     def turn_is_spent(self, fight: BasicFight, fighter: BasicFighter) -> bool:
         # One whom an effect leaves no attack still has its turn, to pick up a weapon or to delay.
         return bool(fighter.played) and not attacks_left(fighter)
-
-    def resolve_declarations(self, fight: BasicFight) -> None:
-        fight.state.declarations = tuple(
-            replace(deed, action=deed.action.under_way(fight[deed.fighter]))
-            if isinstance(deed.action, Attack)
-            else deed
-            for deed in fight.state.declarations
-        )
 
     def actions(self, fight: BasicFight, fighter: BasicFighter) -> Iterator[Action]:
         disarmed = fighter.has("disarmed")

@@ -10,16 +10,16 @@ _Table = dict[str, dict[str, Any]]
 
 _WEAPONS: _Table = {
     "dagger": {"damage": "1d4+2"},
-    "shortsword": {"damage": "1d6+1"},
-    "longsword": {"damage": "1d8+1"},
-    "axe": {"damage": "2d6"},
-    "mace": {"damage": "1d8"},
-    "spear": {"damage": "1d10"},
-    "club": {"damage": "1d6"},
-    "greatsword": {"damage": "2d8"},
+    "shortsword": {"damage": "1d8+1"},
+    "longsword": {"damage": "1d10+2"},
+    "axe": {"damage": "2d6+2"},
+    "mace": {"damage": "1d8+3"},
+    "spear": {"damage": "1d10+2"},
+    "club": {"damage": "1d6+1"},
+    "greatsword": {"damage": "2d8+2"},
     "sling": {"damage": "1d6", "reach": "ranged"},
-    "bow": {"damage": "1d8+1", "reach": "ranged"},
-    "crossbow": {"damage": "2d4+2", "reach": "ranged"},
+    "bow": {"damage": "1d10+2", "reach": "ranged"},
+    "crossbow": {"damage": "2d6+2", "reach": "ranged"},
 }
 _SKILLS = ("athletics", "stealth", "vigilance", "first-aid", "persuasion")
 # Weapons and skills are given with their percentages.

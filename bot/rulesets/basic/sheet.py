@@ -53,9 +53,13 @@ class BasicSheet(Sheet):
         """The one that parries and ripostes."""
         return next((weapon for weapon in self.weapons if weapon.reach == "melee"), None)
 
-    def derived(self) -> dict[str, int]:
+    @property
+    def parry_skill(self) -> int:
         weapon = self.melee_weapon
-        return {"parry": weapon.skill if weapon else 0}
+        return weapon.skill if weapon else 0
+
+    def derived(self) -> dict[str, int]:
+        return {"parry": self.parry_skill}
 
     def value(self, key: str) -> object:
         if key == "hp":
