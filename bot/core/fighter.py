@@ -71,8 +71,14 @@ class Fighter(Generic[SheetT, StatusT]):
             return self.base
         fields = field_names(type(self.base))
         keys = {key for effect in self.effects for key, _ in effect.modifiers if key in fields}
-        values = {key: self.base.value(key) for key in keys}
-        return self.base.with_values(
+        # Defaults that the sheet derives come last, so that they follow what they are derived from.
+        derived = {key for key in keys if getattr(self.base, fields[key]) is None}
+        sheet = self._modified(self.base, keys - derived)
+        return self._modified(sheet, derived) if derived else sheet
+
+    def _modified(self, sheet: SheetT, keys: set[str]) -> SheetT:
+        values = {key: sheet.value(key) for key in keys}
+        return sheet.with_values(
             {key: value + self.modifier(key) for key, value in values.items() if isinstance(value, int)}
         )
 
