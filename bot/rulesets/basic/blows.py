@@ -53,4 +53,4 @@ def roll_damage(fight: BasicFight, blow: Blow, impact: Impact) -> Total:
         return damage
     # A bonus of 0 is a term too: its absence would tell that a hidden fighter has none.
     bonus = fight.roll_sum(attacker, "bonus", attacker.base.damage_bonus or "0")
-    return damage.plus(*(replace(term, label=_BONUS) if term.value else term for term in bonus))
+    return damage.plus(*(replace(term, label=_BONUS) for term in bonus))
