@@ -1,0 +1,103 @@
+"""An attack or a maneuver in close combat."""
+
+from dataclasses import replace
+
+from bot.core.names import lookup, pick
+from bot.core.options import aimed, refuse_against
+from bot.core.phrases import Phrase, Refusal, phrase
+from bot.core.totals import total
+from bot.core.weapons import check_weapon, weapon_name
+from bot.rulesets.matrix.actions.offense import Offense
+from bot.rulesets.matrix.blows import Blow, talent_of
+from bot.rulesets.matrix.maneuvers import DAMAGING, SHARES, Maneuver
+from bot.rulesets.matrix.percentile import modifier_term
+from bot.rulesets.matrix.sheet import Weapon
+from bot.rulesets.matrix.status import MatrixFight, MatrixFighter
+
+
+class Attack(Offense, tag="matrix-attack"):
+    """`attacks` and `faith_bonus` are `None` for all that the sheet allows."""
+
+    maneuver: Maneuver = "strike"
+    attacks: int | None = None
+    faith_bonus: int | None = None
+    bare_hands: bool = False
+
+    def check(self, fight: MatrixFight, actor: MatrixFighter) -> None:
+        refuse_against(self.against)
+        fight.victim(self.target, actor)
+        self._checked_weapon(fight, actor)
+
+    def pinned(self, fight: MatrixFight, actor: MatrixFighter) -> "Attack":
+        target = fight.victim(self.target, actor)
+        return replace(self.armed(fight, actor), target=target.name, targets=(target.id,))
+
+    def armed(self, fight: MatrixFight, actor: MatrixFighter) -> "Attack":
+        weapon = self._checked_weapon(fight, actor)
+        return replace(self, weapon=weapon.name if weapon else None, bare_hands=weapon is None)
+
+    def blow(self, fight: MatrixFight, actor: MatrixFighter) -> Blow | None:
+        sheet = actor.sheet
+        weapon = None if self.weapon is None else lookup(self.weapon, sheet.weapons)
+        talent = talent_of(weapon)
+        share = SHARES[self.maneuver].get(talent)
+        if share is None or (weapon is None and not self.bare_hands):
+            return None
+        threshold = total(actor.term(sheet.talent(talent))).times(share, 100, of=(actor.id,))
+        faith = sheet.faith_score if fight.scene.world == "matrix" else 0
+        return Blow(
+            weapon=weapon,
+            threshold=threshold.plus(modifier_term(self.modifier)) if self.modifier else threshold,
+            damage_bonus=self.damage_bonus,
+            maneuver=self.maneuver,
+            faith_bonus=_at_most(self.faith_bonus, faith),
+            attacks=actor.figure(_at_most(self.attacks, sheet.most_attacks)),
+        )
+
+    def title(self) -> Phrase:
+        return phrase(self.tag, maneuver=self.maneuver)
+
+    def label(self) -> Phrase:
+        if self.bare_hands:
+            return aimed(phrase("with-details", name=self.title(), details=weapon_name(None)), self.target)
+        return super().label()
+
+    def _checked_weapon(self, fight: MatrixFight, actor: MatrixFighter) -> Weapon | None:
+        weapon = self._weapon(actor)
+        if talent_of(weapon) not in SHARES[self.maneuver]:
+            needs = next(iter(SHARES[self.maneuver]))
+            raise Refusal("matrix-wrong-talent", maneuver=self.title(), needs=needs)
+        self._check_damage_options(fight, actor)
+        return weapon
+
+    def _weapon(self, actor: MatrixFighter) -> Weapon | None:
+        """The one named, else the first that is not a firearm."""
+        weapons = actor.base.weapons
+        if self.weapon is not None:
+            if self.bare_hands:
+                raise Refusal("matrix-weapon-and-bare-hands")
+            check_weapon(actor, weapons, self.weapon)
+            weapon = pick(self.weapon, weapons, "weapon")
+        elif self.bare_hands or not weapons or actor.has("disarmed"):
+            return None
+        else:
+            weapon = next((weapon for weapon in weapons if not weapon.shoots), weapons[0])
+        if weapon.shoots:
+            raise Refusal("matrix-is-firearm", weapon=weapon.name)
+        return weapon
+
+    def _check_damage_options(self, fight: MatrixFight, actor: MatrixFighter) -> None:
+        if self.maneuver not in DAMAGING and (
+            (self.attacks or 1) > 1 or self.faith_bonus or self.damage_bonus
+        ):
+            raise Refusal("matrix-no-damage", maneuver=self.title())
+        if self.attacks and self.attacks > (most := actor.sheet.most_attacks):
+            raise Refusal("matrix-too-many-attacks", name=actor.name, most=actor.figure(most))
+        if self.faith_bonus and fight.scene.world == "real":
+            raise Refusal("matrix-faith-in-real-world")
+        if self.faith_bonus and self.faith_bonus > (faith := actor.sheet.faith_score):
+            raise Refusal("matrix-too-much-faith", name=actor.name, faith=actor.figure(faith))
+
+
+def _at_most(wanted: int | None, most: int) -> int:
+    return most if wanted is None else min(wanted, most)

@@ -1,0 +1,30 @@
+"""The `/help` topic. Its figures come from the tables that the rules use."""
+
+from collections.abc import Iterator
+
+from bot.rulesets.matrix import firearms, maneuvers, sheet
+from bot.rulesets.matrix.status import MatrixHouse
+from bot.text.document import Line
+from bot.text.topics import Bullets, topic_lines
+from bot.text.voice import Voice
+
+
+def explain(voice: Voice, house: MatrixHouse) -> Iterator[Line]:
+    second: Bullets = {"declare": {}, "withdraw": {}, "roll": {}, "dodge": {}, "alone": {}}
+    contest: Bullets = {"when": {}, "both": {}, "one": {}, "neither": {}, "identical": {}}
+    damage: Bullets = {
+        "formula": {},
+        "faith": {},
+        "agent": {"faith": sheet.USUAL_FAITH["agent"], "attacks": sheet.AGENT_ATTACKS},
+    }
+    shares: Bullets = {name: share for name, share in maneuvers.SHARES.items() if name != "strike"}
+    shots: Bullets = {
+        "aim": {"bonus": firearms.PER_ROUND_AIMED},
+        "target": firearms.TARGET_MOTION,
+        "shooter": firearms.OWN_MOTION,
+        "burst": {"penalty": firearms.PER_BURST_TARGET},
+        "cover": {},
+    }
+    return topic_lines(
+        voice, "matrix", second=second, contest=contest, damage=damage, maneuvers=shares, firearms=shots
+    )
