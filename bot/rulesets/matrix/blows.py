@@ -56,10 +56,11 @@ def land(
         armor = target.term(-max(0, target.sheet.armor), "term-armor")
         dealt = for_all_attacks(damage.plus(armor), blow)
         fight.tell(events.Damaged(damage=dealt, attacks=blow.attacks))
-        if dealt.value:
+        if dealt.value and not target.out:
             fight.shift(target, "hp", -dealt.value, by=attacker)
     elif blow.maneuver == "knockout":
         # No amount is told: it would be a hidden target's hit points.
-        fight.set_gauge(target, "hp", Gauge(0, target.gauges["hp"].maximum), by=attacker)
+        if not target.out:
+            fight.set_gauge(target, "hp", Gauge(0, target.gauges["hp"].maximum), by=attacker)
     else:
         effects.add_effect(fight, target, condition(CONDITION_LEFT[blow.maneuver]))
