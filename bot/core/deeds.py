@@ -129,6 +129,7 @@ def play_queued(fight: AnyFight) -> None:
 def unseal_declarations(fight: AnyFight) -> None:
     state = fight.state
     state.turns.sealing = False
+    fight.events = [replace(e, final=True) if isinstance(e, events.Declared) else e for e in fight.events]
     kept = (deed for deed in state.declarations if fight[deed.fighter].present)
     state.declarations = tuple(sorted(kept, key=lambda deed: deed.fighter))
     fight.rules.resolve_declarations(fight)

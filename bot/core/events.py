@@ -170,9 +170,12 @@ class DropExplained(Event, tag="drop-explained"):
 
 
 class Declared(Event, tag="declared"):
+    """It is `final` when the same command resolves the slot."""
+
     private = True
     fighter: FighterId
     action: Phrase
+    final: bool = False
 
 
 class Sealed(Event, tag="sealed"):

@@ -105,7 +105,10 @@ queued = Queued for { $fighter }: { $action }. It plays as soon as { $awaited ->
 dropped = ⚠️ { $fighter } could not go on with: { $actions }.
 drop-explained = { $reason }
 turn-is-over = The turn was over by then.
-declared = Declared in secret for { $fighter }: { $action }. /combat withdraw takes it back.
+declared = Declared in secret for { $fighter }: { $action }.{ $final ->
+    [yes] { "" }
+   *[no] { " " }/combat withdraw takes it back.
+}
 sealed = 🔒 { $fighter } is ready. Waiting for: { $awaited }.
 unsealed = 🔓 { $fighter } thinks again.
 withdrew = Taken back for { $fighter }: { $actions }.

@@ -109,7 +109,10 @@ queued = En attente pour { $fighter } : { $action }. Ce sera joué quand { $awai
 dropped = ⚠️ { $fighter } n’a pas pu enchaîner : { $actions }.
 drop-explained = { $reason }
 turn-is-over = Son tour était déjà fini.
-declared = Annoncé en secret pour { $fighter } : { $action }. /combat retirer l’annule.
+declared = Annoncé en secret pour { $fighter } : { $action }.{ $final ->
+    [yes] { "" }
+   *[no] { " " }/combat retirer l’annule.
+}
 sealed = 🔒 { $fighter } a fait son choix. On attend : { $awaited }.
 unsealed = 🔓 { $fighter } se ravise.
 withdrew = Annulé pour { $fighter } : { $actions }.
