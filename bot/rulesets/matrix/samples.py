@@ -29,8 +29,8 @@ _CHARACTERS: _Table = {
 _FOES: _Table = {
     "exile": (34, ("katana",), {"faith": 5, "unarmed": 50, "blades": 70}),
     "henchman": (32, ("knuckles", "pistol"), {"faith": 5, "unarmed": 70, "firearms": 50}),
-    "commando": (30, ("rifle", "knife"), {"blades": 55, "firearms": 75, "armor": 2}),
-    "police": (24, ("shotgun", "baton"), {"blades": 45, "firearms": 60, "armor": 1}),
+    "commando": (30, ("rifle", "knife"), {"blades": 55, "firearms": 85, "armor": 2}),
+    "police": (24, ("shotgun", "baton"), {"blades": 45, "firearms": 70, "armor": 1}),
     "guard": (18, ("baton", "pistol"), {"blades": 40, "firearms": 40}),
     "agent": (60, ("fists", "pistol"), {"kind": "agent", "unarmed": 90, "firearms": 85, "dodge": 90}),
 }

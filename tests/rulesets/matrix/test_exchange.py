@@ -15,7 +15,8 @@ async def test_a_target_busy_with_someone_else_does_not_oppose(play):
 
 async def test_a_dodge_must_succeed_and_win_and_harms_nobody(play):
     rounds = (
-        f"dice Ana.roll={dodge} Bob.roll=40\np1: /matrix dodge\ngm: /matrix attack target:Ana\nexpect Ana.hp={hp}\n"
+        f"dice Ana.roll={dodge} Bob.roll=40\np1: /matrix dodge\n"
+        f"gm: /matrix attack target:Ana\nexpect Ana.hp={hp}\n"
         for dodge, hp in ((39, 100), (40, 90), (41, 80))
     )
     await play(f"""{duel()}{"".join(rounds)}

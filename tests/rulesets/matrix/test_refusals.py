@@ -1,9 +1,9 @@
 from tests.rulesets.matrix.arena import GUN, SWORD, duel
 
 REFUSED = {
-    "attack": "option “target”",
-    "attack target:Ana": "Ana",
-    "attack target:Bob against:40": "option “against”",
+    "attack": "Name a fighter",
+    "attack target:Ana": "their own target",
+    "attack target:Bob against:40": "outside a fight",
     "attack target:Bob weapon:Gun": "is a firearm",
     "attack target:Bob weapon:Swrod": "Sword",
     "attack target:Bob weapon:Sword bare_hands:yes": "do not go together",
@@ -14,11 +14,11 @@ REFUSED = {
     "attack target:Bob maneuver:knockout attacks:2": "deals no damage",
     "attack target:Bob attacks:3": "at most 2 attacks",
     "attack target:Bob faith_bonus:5": "has 4 Faith",
-    "shoot": "option “target”",
+    "shoot": "Name a fighter",
     "shoot target:Bob weapon:Sword": "not a firearm",
     'shoot target:"Bob, bob"': "named twice",
     "shoot target:Bob cover_percent:100": "wholly behind cover",
-    "dodge against:40": "option “against”",
+    "dodge against:40": "outside a fight",
     "check": "what to roll under",
     "check stat:40 threshold:50": "Keep one",
     "check stat:kind": "not a number",

@@ -31,7 +31,9 @@ async def test_another_player_reads_the_same_whatever_was_declared(play, table):
         await play(TABLE)
         for line in (declaration, "p1: /combat withdraw", declaration):
             # Clients show the command and its options beside any message that answers it.
-            assert {message.interaction_id for message in (await play(line)).public if not message.edited} == {None}
+            assert {
+                message.interaction_id for message in (await play(line)).public if not message.edited
+            } == {None}
         await play(PRYING)
         seen.append([message.text for message in table.history("p2")])
     assert all(history == seen[0] for history in seen)

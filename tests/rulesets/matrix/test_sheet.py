@@ -20,12 +20,23 @@ def read(typed):
         ("kind=potential; unarmed=90; blades=40", "potential", 1, 1, 45),
         ("kind=agent; firearms=90", "agent", 9, 3, 15),
         ("kind=agent; faith=9; attacks=2; dodge=0", "agent", 9, 2, 0),
-        ("Nature : Potentiel\nFoi : 10\nArts martiaux : 55 %\nAttaques par seconde : 2", "potential", 10, 2, 27),
+        (
+            "Nature : Potentiel\nFoi : 10\nArts martiaux : 55 %\nAttaques par seconde : 2",
+            "potential",
+            10,
+            2,
+            27,
+        ),
     ],
 )
 def test_what_is_left_out_follows_from_the_rest(typed, kind, faith, attacks, dodge):
     sheet = read(typed)
-    assert [sheet.value(key) for key in ("kind", "faith", "attacks", "dodge")] == [kind, faith, attacks, dodge]
+    assert [sheet.value(key) for key in ("kind", "faith", "attacks", "dodge")] == [
+        kind,
+        faith,
+        attacks,
+        dodge,
+    ]
 
 
 @pytest.mark.parametrize(

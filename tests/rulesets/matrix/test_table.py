@@ -46,7 +46,8 @@ async def test_figures_typed_in_a_players_favor_stand_out(play):
 
 
 @pytest.mark.parametrize(
-    ("language", "share"), [("en", "Disarm: 30% of martial arts"), ("fr", "Désarmer : 30 % des arts martiaux")]
+    ("language", "share"),
+    [("en", "Disarm: 30% of martial arts"), ("fr", "Désarmer : 30 % des arts martiaux")],
 )
 async def test_the_help_gives_the_figures(play, language, share):
     assert share in await play(f"language {language}\np1: /help topic:matrix")
