@@ -37,6 +37,9 @@ class Action(Record):
     Names are kept as typed, since what they stand for may be gone by the time it is performed.
     """
 
+    def authorize(self, caller: Caller) -> None:
+        """Refuse an option that is the GM's. `check` cannot: another user's answer may play the queue."""
+
     def check(self, fight: AnyFight, actor: AnyFighter) -> None:
         """Raise `Refusal` if it is illegal. This rolls nothing and changes nothing."""
 

@@ -25,6 +25,7 @@ class Finish(Action, tag="finish"):
 def submit(fight: AnyFight, deed: Deed) -> None:
     """Perform, declare or queue a deed, as the moment calls for."""
     state, actor = fight.state, fight[deed.fighter]
+    deed.action.authorize(deed.caller)
     if not deed.action.needs_turn(fight, actor):
         deed.action.check(fight, actor)
         perform(fight, deed)

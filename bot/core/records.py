@@ -26,6 +26,8 @@ class Record:
         super().__init_subclass__()
         cls.tag = tag
         dataclass(frozen=True, kw_only=True)(cls)
+        if "type" in cls.__annotations__:
+            raise TypeError(f"{cls.__name__} cannot have a field named type: the tag is stored there")
         if tag:
             holder = _TAGGED.get(tag, cls)
             if (holder.__module__, holder.__name__) != (cls.__module__, cls.__name__):
