@@ -7,7 +7,7 @@ from discord.ext import commands
 
 from bot.core.commands import Action, Command
 from bot.core.phrases import Refusal
-from bot.services import playing
+from bot.services import downtime, playing
 from bot.services.app import App, Request
 from bot.services.playing import Order, Visit
 from bot.services.posts import Post, Report
@@ -90,6 +90,11 @@ class RulesetCog(GroupCog):
         await self.report(
             interaction, lambda app, request: playing.act(app, request, str(ruleset), action, actor, note)
         )
+
+    async def carry_out(self, interaction: Interaction, job: downtime.Job) -> None:
+        """For what works both in an encounter and on stored sheets."""
+        ruleset = str(self.__cog_group_name__)
+        await self.report(interaction, lambda app, request: downtime.carry_out(app, request, ruleset, job))
 
     async def decree(self, interaction: Interaction, command: Order) -> None:
         """Send one of the ruleset's own commands, which needs an encounter of that ruleset."""
