@@ -1,0 +1,10 @@
+"""Garde et Blessures: Kanuga's forum rules, where blows drain Energy and leave wounds that last."""
+
+from pathlib import Path
+
+from bot.rulesets.contract import Ruleset
+from bot.rulesets.garde.help import explain
+from bot.rulesets.garde.rules import GardeRules
+from bot.rulesets.garde.samples import make_samples
+
+RULESET = Ruleset(GardeRules(), Path(__file__).parent / "locales", make_samples, explain)

@@ -1,0 +1,121 @@
+"""An attack, up to the Garde."""
+
+from dataclasses import replace
+from typing import Literal, Self, TypeAlias
+
+from bot.core.commands import Action, Caller
+from bot.core.names import lookup
+from bot.core.options import aimed, refuse_against
+from bot.core.phrases import Figure, Phrase, Refusal, phrase
+from bot.core.totals import Term, Total, total
+from bot.core.weapons import check_weapon
+from bot.rulesets.garde import events, scores
+from bot.rulesets.garde.blows import Blow, Defense, margin_term
+from bot.rulesets.garde.sheet import BARE_HANDS, Weapon
+from bot.rulesets.garde.status import GardeFight, GardeFighter
+from bot.rulesets.garde.wounds import Location
+
+Cover: TypeAlias = Literal["light", "medium", "heavy"]
+
+COVER: dict[Cover, int] = {"light": 2, "medium": 4, "heavy": 6}
+
+
+class Attack(Action, tag="garde-attack"):
+    target: str | None = None
+    weapon: str | None = None
+    unarmed: bool = False
+    cover: Cover | None = None
+    complications: int = 0
+    location: Location | None = None
+    against: int | None = None
+
+    def authorize(self, caller: Caller) -> None:
+        if self.location is not None and not caller.is_gm:
+            raise Refusal("garde-location-for-gm")
+
+    def check(self, fight: GardeFight, actor: GardeFighter) -> None:
+        refuse_against(self.against)
+        fight.victim(self.target, actor)
+        scores.require_action(fight, actor)
+        self._check_means(fight, actor)
+
+    def reserves(self, fight: GardeFight, actor: GardeFighter) -> dict[str, int]:
+        return {"actions": 1, "energy": self._wielded(actor).weight}
+
+    def pinned(self, fight: GardeFight, actor: GardeFighter) -> Self:
+        """With its weapon named, so that one broken in a simultaneous slot still strikes."""
+        weapon = self._wielded(actor)
+        return replace(self, unarmed=True) if weapon is BARE_HANDS else replace(self, weapon=weapon.name)
+
+    def perform(self, fight: GardeFight, actor: GardeFighter) -> None:
+        target, weapon = fight.find(self.target or ""), self._wielded(actor)
+        title = Phrase(self.tag) if actor.hidden else self._title(weapon)
+        scores.pay_action(fight, actor, aimed(title, target.name))
+        # Told with no amount, and always for a hidden fighter, whose weapon's weight is a secret.
+        if weapon.weight or actor.hidden:
+            fight.set_gauge(actor, "energy", actor.gauges["energy"].shifted(-weapon.weight))
+        score, guard = self._roll(fight, actor, weapon), scores.guard_against(target, weapon)
+        passes = fight.house.passes(score.value, guard.value)
+        fight.tell(events.AttackRolled(score=score, guard=guard, passes=passes))
+        if passes:
+            blow = Blow(actor.id, weapon, score.figure, guard.figure, self.location)
+            fight.then(Defense(fighter=target.id, blow=blow))
+
+    def roll_alone(self, fight: GardeFight, actor: GardeFighter) -> None:
+        if self.location is not None:
+            raise Refusal("garde-location-needs-fight")
+        self._check_means(fight, actor)
+        weapon = self._wielded(actor)
+        title = aimed(self._title(weapon), self.target)
+        fight.tell(events.AttackedAlone(fighter=actor.id, action=title, energy=weapon.weight))
+        score, margin = self._roll(fight, actor, weapon), []
+        if self.against is None:
+            fight.tell(events.Scored(roll="attack", score=score))
+        else:
+            passes = fight.house.passes(score.value, self.against)
+            fight.tell(events.AttackRolled(score=score, guard=total(Term(self.against)), passes=passes))
+            if not passes:
+                return
+            margin.append(margin_term(score.figure, Figure(self.against, ())))
+        gross = total(*fight.roll_sum(actor, "damage", weapon.damage), *margin).as_damage()
+        fight.tell(events.StruckAlone(gross=gross, with_margin=bool(margin)))
+
+    def label(self) -> Phrase:
+        return aimed(
+            self._title(BARE_HANDS) if self.unarmed else self.weapon or Phrase(self.tag), self.target
+        )
+
+    def _title(self, weapon: Weapon) -> Phrase:
+        if weapon is BARE_HANDS:
+            return Phrase("garde-attack-unarmed")
+        return phrase("garde-attack-with", weapon=weapon.name)
+
+    def _wielded(self, actor: GardeFighter) -> Weapon:
+        weapons = actor.base.weapons
+        if self.weapon is not None:
+            return lookup(self.weapon, weapons) or BARE_HANDS
+        if self.unarmed or actor.has("disarmed"):
+            return BARE_HANDS
+        return next((weapon for weapon in weapons if not weapon.broken), BARE_HANDS)
+
+    def _check_means(self, fight: GardeFight, actor: GardeFighter) -> None:
+        sheet = actor.base
+        if self.unarmed and self.weapon is not None:
+            raise Refusal("garde-weapon-and-unarmed")
+        check_weapon(actor, sheet.weapons, self.weapon)
+        weapon = self._wielded(actor)
+        if weapon.broken:
+            raise Refusal("garde-weapon-broken", weapon=weapon.name)
+        if weapon is not BARE_HANDS and not sheet.can_use(sheet.weapon_arm):
+            raise Refusal("garde-arm-unusable", name=actor.name)
+        if (energy := fight.available(actor, "energy")) <= weapon.weight:
+            cost = actor.figure(weapon.weight)
+            raise Refusal("garde-too-tired", name=actor.name, cost=cost, energy=actor.figure(energy))
+
+    def _roll(self, fight: GardeFight, actor: GardeFighter, weapon: Weapon) -> Total:
+        terms = scores.weapon_terms(actor, weapon)
+        if self.cover:
+            terms += (scores.complication(COVER[self.cover], "cover"),)
+        if self.complications:
+            terms += (scores.complication(self.complications),)
+        return scores.roll_score(fight, actor, "attack", *terms)

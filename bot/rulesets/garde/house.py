@@ -1,0 +1,32 @@
+"""What the rulebook leaves open."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from bot.core.dice.sums import parse_sum
+from bot.core.phrases import Refusal
+from bot.core.sheet import Count, Formula, HouseRules
+
+# Every prompt shows exact chances, whose cost grows quickly with the dice.
+MOST_DICE, MOST_SIDES = 10, 100
+
+
+class GardeHouse(HouseRules):
+    ruleset = "garde"
+
+    dice: Formula = "3d10"
+    ties_pass: bool = False
+    clamp: Literal["difference", "load"] = "difference"
+    grave_turns: Annotated[int, Field(ge=1, le=20)] = 3
+    wound_days: Count = 0
+
+    def passes(self, score: int, threshold: int) -> bool:
+        return score >= threshold if self.ties_pass else score > threshold
+
+    @model_validator(mode="after")
+    def _rolls_a_handful(self) -> Self:
+        groups = parse_sum(self.dice).dice
+        if not 0 < sum(g.count for g in groups) <= MOST_DICE or any(g.sides > MOST_SIDES for g in groups):
+            raise Refusal("garde-dice-unfit", count=MOST_DICE, sides=MOST_SIDES)
+        return self

@@ -1,0 +1,160 @@
+garde-attack = Attack
+garde-attack-with = Attack ({ $weapon })
+garde-attack-unarmed = Unarmed attack
+garde-move = Move
+garde-pick-up = Pick up the weapon
+garde-check = Check
+garde-check-of = { $stat } check
+garde-stabilize = Stabilization, { $grade }
+garde-of-wound = wound { $wound }
+garde-favor-skill = skill
+garde-acted = { $fighter } · { $action } (1 action, { $left } left)
+garde-announced = { $fighter } · { $action }
+garde-attacked-alone = { $fighter } · { $action } (1 action, { $energy } Energy)
+
+garde-term-complications = { $value } for Complications
+garde-term-cover = { $value } cover
+garde-term-confusion = { $value } confusion
+garde-term-lasting = { $value } old wound
+garde-term-group = { $value } group
+garde-term-chapter = { $value } chapter
+garde-term-margin = { $value } for a margin of { $margin } ÷ { $divisor }
+garde-term-recoil = { $value } recoil
+garde-term-constitution = { $value } Constitution
+
+garde-attack-rolled = Attack { $score } against Garde { $guard }: { $passes ->
+    [yes] it gets through
+   *[no] it misses
+}
+garde-scored = { $roll ->
+    [attack] Attack
+   *[check] Score
+} { $score }
+garde-tested = { $roll ->
+    [medicine] Medicine
+    [endurance] Endurance
+   *[check] Score
+} { $score } against { $threshold }: { $passes ->
+    [yes] success
+   *[no] failure
+}
+garde-defense = { $name }, { $attacker } attacks you with a score of { $score }. Defend? Actions left: { $left }.
+garde-cost-action = 1 action
+garde-cost-parry = { $risk ->
+    [0] 1 action
+   *[other] 1 action, { $risk }% to break
+}
+garde-defended = { $kind ->
+    [parry] Parry
+   *[dodge] Dodge
+} { $score } against attack { $attack }: { $holds ->
+    [yes] the blow is stopped
+   *[no] the blow lands
+} (1 action, { $left } left)
+garde-break-rolled = Breakage 🎲{ $face } against { $chance }%: { $breaks ->
+    [yes] 💥 the parrying weapon breaks
+   *[no] the weapon holds
+}
+garde-recoil = { $name }, { $attacker } hits you with a recoil of { $push } against your { $stand }. Step back, or absorb the excess?
+garde-choice-step_back = Step back
+garde-choice-absorb = Absorb
+garde-cost-meters = { $meters } m
+garde-cost-absorb = wound +{ $points }
+garde-stepped-back = { $fighter } steps back { $meters } m.
+garde-struck = Gross wound { $gross }, so { $loss } Energy
+garde-struck-alone = Gross wound if it lands: { $gross }, { $with_margin ->
+    [yes] before recoil
+   *[no] before recoil and a quarter of the margin over the Garde
+}. The target loses twice that in Energy.
+garde-unwounded = Net wound { $net }: no mark is left
+garde-wounded = 🩸 Net wound { $net }: { $location }{ $face ->
+    [none] { "" }
+   *[other] { " " }(🎲{ $face })
+}, { $kind }. For { $fighter }, it is wound { $wound }.
+garde-wound-dropped = A sheet holds { $limit } wounds. This one, which has no critical effect, is no longer tracked: { $wound }.
+
+garde-wound = Wound { $wound } ({ $details })
+garde-points = { $points ->
+    [one] { $points } point
+   *[other] { $points } points
+}
+garde-flow = { $stopped ->
+    [yes] { $effect } { $amount } under control
+   *[no] { $effect } { $amount }
+}
+garde-cared-for = { $grade } stabilization
+garde-lasting = lasting penalty +{ $penalty }
+garde-trait-speed = Speed { $speed }
+garde-trait-broken = broken weapon ({ $weapon })
+garde-trait-care = treating { $name } for { $turns ->
+    [one] 1 more turn
+   *[other] { $turns } more turns
+}
+garde-trait-more-wounds = { $count ->
+    [one] 1 more wound
+   *[other] { $count } more wounds
+} with no effect
+
+garde-offer-critical = a critical effect for { $name }, wound { $wound }?
+garde-choice-bleeding = Bleeding
+garde-choice-hemorrhage = Hemorrhage
+garde-choice-cracked_bone = Cracked bone
+garde-choice-broken_bone = Broken bone
+garde-choice-shattered_bone = Shattered bone
+garde-choice-severed_muscle = Severed muscle
+garde-choice-confused = Confused
+garde-choice-knocked_out = Knocked out
+garde-choice-fatigue = Fatigue
+garde-effect-confused = Confused
+garde-effect-knocked_out = Knocked out
+garde-afflicted = { $fighter } · { $removed ->
+    [yes] The GM removes
+   *[no] Critical effect
+}: { $effect }
+garde-wound-shown = { $wound }
+garde-flow-explained = −{ $amount } Energy at the end of each round, until a { $grade } stabilization.
+garde-injury-explained = That part of the body is unusable for { $days } days.
+garde-penalty-looms = With no { $grade } stabilization in the first week, a penalty of +{ $penalty } to Complications may remain.
+garde-fatigue-changed = Fatigue { $before } ⇒ { $after }, which counts from the next fight.
+garde-bled = 🩸 { $fighter } loses blood ({ $losses })
+garde-strained = { $fighter } · The strain reopens a wound
+
+garde-care-goes-on = { $fighter } spends this turn on care: { $turns ->
+    [one] 1 more turn
+   *[other] { $turns } more turns
+}, with the rolls in the last.
+garde-care-ended = { $fighter }: { $succeeded ->
+    [yes] the stabilization succeeds
+   *[no] the stabilization fails
+}.
+garde-care-interrupted = { $fighter } cannot go on with the care: the stabilization must start over.
+
+garde-rested = { $fighter } · { $days ->
+    [0] State of the wounds
+    [one] 1 day of rest
+   *[other] { $days } days of rest
+}
+garde-healed = Wound { $wound }, end of the effect: { $effect }.
+garde-wound-closed = Wound { $wound } has healed.
+garde-too-late = ⚠️ Wound { $wound }: the first week has gone by without the stabilization that it needed.
+garde-recovering = { $wound }{ $outlook ->
+    [bleeds] : it still bleeds, and needs /garde stabilize
+    [mends] : { $days ->
+        [one] 1 day
+       *[other] { $days } days
+    } to go
+    [fragile] : a strain would reopen it for { $days ->
+        [one] 1 more day
+       *[other] { $days } more days
+    }
+    [stays] : it stays until the GM removes it with /garde critical
+   *[healed] { "" }
+}.
+garde-unscathed = No wound remains.
+garde-ask-penalty = wound { $wound } ({ $location }) was not treated in time. Does it leave +{ $penalty } to Complications for good?
+garde-make-permanent = Wound { $wound }: +{ $penalty } for good
+garde-spare = Wound { $wound }: no penalty
+garde-penalty-ruled = { $fighter } · { $permanent ->
+    [yes] Lasting penalty of +{ $penalty } to Complications
+   *[no] No lasting penalty
+} ({ $location })

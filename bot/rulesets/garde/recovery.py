@@ -1,0 +1,105 @@
+"""Game days of rest, and the penalties that they may leave for good."""
+
+from collections.abc import Iterator
+from zlib import crc32
+
+from bot.core.downtime import Errand, Ruling
+from bot.core.phrases import Refusal, phrase
+from bot.rulesets.garde import events
+from bot.rulesets.garde.sheet import GardeSheet
+from bot.rulesets.garde.status import GardeFight, GardeFighter, replace_wound
+from bot.rulesets.garde.wording import describe, effect_label, value_label
+from bot.rulesets.garde.wounds import FIRST_WEEK, FLOWS, INJURIES, Wound, bounded
+
+PERMANENT, SPARE = "permanent", "spare"
+
+
+class Recovery(Errand):
+    """Whatever the GM has not ruled on yet is asked again."""
+
+    gm_only = True
+
+    def rulings(self, sheet: GardeSheet) -> Iterator[Ruling]:
+        for wound in sheet.wounds:
+            if wound.pending:
+                location, penalty = value_label(wound.location), wound.pending
+                question = phrase("garde-ask-penalty", wound=wound.name, location=location, penalty=penalty)
+                choices = {
+                    PERMANENT: phrase("garde-make-permanent", wound=wound.name, penalty=penalty),
+                    SPARE: phrase("garde-spare", wound=wound.name),
+                }
+                yield Ruling(_question_number(wound), question, choices)
+
+
+class Rest(Recovery, tag="garde-rest"):
+    days: int
+
+    def run(self, fight: GardeFight, subject: GardeFighter, helper: GardeFighter) -> None:
+        fight.tell(events.Rested(fighter=subject.id, days=self.days))
+        for wound in subject.base.wounds:
+            replace_wound(subject, wound, self._rested(fight, wound))
+        fight.events += (_outlook(subject, wound, fight.house.wound_days) for wound in subject.base.wounds)
+        if not subject.base.wounds:
+            fight.tell(events.Unscathed())
+
+    def _rested(self, fight: GardeFight, old: Wound) -> Wound | None:
+        wound = old.changed(days=bounded(old.days + self.days))
+        rested, healed = bounded(old.rested + self.days), []
+        for key in old.flows(stopped=True):
+            if rested >= FLOWS[key].days:
+                wound = wound.changed(**{key: 0, f"{key}_stopped": False})
+                healed.append(key)
+        wound = wound.changed(rested=rested if wound.flows(stopped=True) else 0)
+        for key in old.injuries:
+            if wound.days >= INJURIES[key].days:
+                penalty = INJURIES[key].penalty if key in old.neglected else 0
+                wound = wound.changed(**{key: False}, pending=bounded(wound.pending + penalty))
+                healed.append(key)
+        fight.events += (events.Healed(wound=wound.name, effect=effect_label(key)) for key in healed)
+        if wound.neglected and old.days < FIRST_WEEK <= wound.days:
+            fight.tell(events.TooLate(wound=wound.name))
+        # The rulebook gives no healing time but those of bones and muscles.
+        if wound.is_plain and (old.injuries or 0 < fight.house.wound_days <= wound.days):
+            fight.tell(events.WoundClosed(wound=wound.name))
+            return None
+        return wound
+
+
+class RuleOnPenalty(Recovery, tag="garde-rule-on-penalty"):
+    number: int
+    choice: str
+
+    def run(self, fight: GardeFight, subject: GardeFighter, helper: GardeFighter) -> None:
+        asked = (w for w in subject.base.wounds if w.pending and _question_number(w) == self.number)
+        old = next(asked, None)
+        if old is None or self.choice not in (PERMANENT, SPARE):
+            raise Refusal("garde-ruling-stale")
+        permanent, location = self.choice == PERMANENT, value_label(old.location)
+        new = old.changed(pending=0, lasting=bounded(old.lasting + (old.pending if permanent else 0)))
+        replace_wound(subject, old, None if new.is_plain else new)
+        fight.tell(
+            events.PenaltyRuled(
+                fighter=subject.id, location=location, penalty=old.pending, permanent=permanent
+            )
+        )
+        if new.is_plain:
+            fight.tell(events.WoundClosed(wound=new.name))
+
+
+def _question_number(wound: Wound) -> int:
+    """Drawn from what the question says, so that its button needs no stored state and fits no other."""
+    return crc32(repr((wound.name, wound.location, wound.points, wound.pending, wound.lasting)).encode())
+
+
+def _outlook(fighter: GardeFighter, wound: Wound, wound_days: int) -> events.Recovering:
+    if wound.blood_loss:
+        outlook, days = "bleeds", 0
+    elif wound.injuries:
+        outlook, days = "mends", max(INJURIES[key].days for key in wound.injuries) - wound.days
+    elif stopped := wound.flows(stopped=True):
+        outlook, days = "fragile", max(FLOWS[key].days for key in stopped) - wound.rested
+    elif not wound.is_plain:
+        outlook, days = "healed", 0
+    else:
+        outlook, days = ("mends", wound_days - wound.days) if wound_days else ("stays", 0)
+    return events.Recovering(wound=describe(fighter, wound), outlook=outlook, days=days)

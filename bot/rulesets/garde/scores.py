@@ -1,0 +1,74 @@
+"""Scores, Garde and the price of an action."""
+
+from bot.core.phrases import Phrase, Refusal, phrase
+from bot.core.totals import Term, Total, total
+from bot.rulesets.garde import events
+from bot.rulesets.garde.sheet import (
+    BARE_HANDS,
+    BASE_GUARD,
+    GUARD_PER_CHAPTER,
+    GUARD_PER_RANK,
+    LEGS,
+    Weapon,
+)
+from bot.rulesets.garde.status import CONFUSED, KNOCKED_OUT, GardeFight, GardeFighter
+
+CONFUSION = 4
+
+
+def complication(amount: int, cause: str = "complications") -> Term:
+    return Term(-amount, label=Phrase(f"garde-term-{cause}"))
+
+
+def confusion(fighter: GardeFighter) -> int:
+    return CONFUSION if fighter.has(CONFUSED) else 0
+
+
+def roll_score(fight: GardeFight, fighter: GardeFighter, label: str, *terms: Term) -> Total:
+    dice = fight.roll_sum(fighter, label, fight.house.dice)
+    confused = (complication(CONFUSION, "confusion"),) if fighter.has(CONFUSED) else ()
+    return total(*dice, *terms, *confused)
+
+
+def weapon_terms(fighter: GardeFighter, weapon: Weapon) -> tuple[Term, ...]:
+    sheet = fighter.sheet
+    lasting = 0 if weapon is BARE_HANDS else sheet.lasting_on(sheet.weapon_arm)
+    return _terms(fighter, getattr(sheet, weapon.stat), weapon.skill, lasting)
+
+
+def dodge_terms(fighter: GardeFighter) -> tuple[Term, ...]:
+    sheet = fighter.sheet
+    return _terms(fighter, sheet.agility, sheet.acrobatics, sheet.lasting_on(LEGS))
+
+
+def _terms(fighter: GardeFighter, characteristic: int, skill: int, lasting: int) -> tuple[Term, ...]:
+    terms = (fighter.term(characteristic), fighter.term(skill))
+    return (*terms, fighter.term(-lasting, "garde-term-lasting")) if lasting else terms
+
+
+def guard_against(defender: GardeFighter, weapon: Weapon) -> Total:
+    """Garde depends on how well the defender knows the attacker's kind of weapon."""
+    sheet = defender.sheet
+    return total(
+        Term(BASE_GUARD),
+        defender.term(GUARD_PER_RANK * sheet.rank_in(weapon.group), "garde-term-group"),
+        defender.term(GUARD_PER_CHAPTER * sheet.chapter, "garde-term-chapter"),
+    )
+
+
+def require_action(fight: GardeFight, actor: GardeFighter) -> None:
+    if actor.has(KNOCKED_OUT):
+        raise Refusal("garde-unconscious", name=actor.name)
+    if not fight.available(actor, "actions"):
+        allowance = actor.figure(actor.gauges["actions"].maximum)
+        raise Refusal("garde-no-action", name=actor.name, allowance=allowance)
+
+
+def pay_action(fight: GardeFight, actor: GardeFighter, action: Phrase) -> None:
+    fight.spend(actor, "actions", 1)
+    left = actor.figure(actor.gauges["actions"].current)
+    fight.tell(events.Acted(fighter=actor.id, action=action, left=left))
+
+
+def detailed(name: Phrase, details: Phrase | str) -> Phrase:
+    return phrase("with-details", name=name, details=details)

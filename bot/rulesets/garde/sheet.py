@@ -1,0 +1,100 @@
+"""A fighter's sheet, and the figures that follow from it."""
+
+from typing import Literal
+
+from bot.core.names import lookup
+from bot.core.sheet import BARE_HANDS_DAMAGE, Count, Formula, Item, Name, Number, Sheet
+from bot.rulesets.garde.wounds import Wound, WoundType, bounded
+
+BASE_ENERGY, ENERGY_PER_FATIGUE = 50, 5
+BASE_GUARD, GUARD_PER_RANK, GUARD_PER_CHAPTER = 6, 4, 3
+LEGS = ("right_leg", "left_leg")
+
+
+class Group(Item):
+    ruleset = "garde"
+    key = "group"
+
+    rank: Count = 0
+
+
+class Weapon(Item):
+    ruleset = "garde"
+    key = "weapon"
+
+    damage: Formula = "0"
+    speed: Number = 0
+    weight: Count = 0
+    recoil: Count = 0
+    resistance: Count = 0
+    skill: Number = 0
+    stat: Literal["strength", "agility", "dexterity", "constitution", "willpower"] = "dexterity"
+    group: Name | None = None
+    reach: Literal["melee", "ranged"] = "melee"
+    type: WoundType = "slashing"
+    broken: bool = False
+
+
+# Its name is never shown.
+BARE_HANDS = Weapon(name="bare hands", damage=BARE_HANDS_DAMAGE, type="blunt")
+
+
+class GardeSheet(Sheet):
+    ruleset = "garde"
+
+    strength: Number = 2
+    agility: Number = 2
+    dexterity: Number = 2
+    constitution: Number = 2
+    willpower: Number = 2
+    fatigue: Number = 0
+    chapter: Count = 0
+    acrobatics: Number = 0
+    medicine: Number = 0
+    armor: Count = 0
+    armor_weight: Count = 0
+    hand: Literal["right", "left"] = "right"
+    groups: tuple[Group, ...] = ()
+    weapons: tuple[Weapon, ...] = ()
+    wounds: tuple[Wound, ...] = ()
+
+    @property
+    def energy(self) -> int:
+        return max(0, bounded(BASE_ENERGY + ENERGY_PER_FATIGUE * self.fatigue))
+
+    @property
+    def speed(self) -> int:
+        return min((weapon.speed for weapon in self.weapons), default=0) + self.dexterity + self.agility
+
+    @property
+    def weapon_arm(self) -> tuple[str, ...]:
+        return (f"{self.hand}_arm",)
+
+    def actions(self, clamp: str = "difference") -> int:
+        load = self.armor_weight + sum(weapon.weight for weapon in self.weapons)
+        ease = _clamped(self.strength - load) if clamp == "difference" else self.strength - _clamped(load)
+        return max(1, bounded(ease + self.agility - 2))
+
+    def rank_in(self, group: str | None) -> int:
+        known = None if group is None else lookup(group, self.groups)
+        return known.rank if known else 0
+
+    def can_use(self, limbs: tuple[str, ...]) -> bool:
+        return not any(wound.location in limbs and wound.injuries for wound in self.wounds)
+
+    def lasting_on(self, limbs: tuple[str, ...]) -> int:
+        return sum(wound.lasting for wound in self.wounds if wound.location in limbs)
+
+    def derived(self) -> dict[str, int]:
+        return {"energy": self.energy, "actions": self.actions(), "speed": self.speed}
+
+    def value(self, key: str) -> object:
+        if key == "wounds":
+            return len(self.wounds)
+        if key == "wound":
+            return self.wounds[-1].points if self.wounds else 0
+        return super().value(key)
+
+
+def _clamped(number: int) -> int:
+    return max(-1, min(2, number))

@@ -1,0 +1,114 @@
+"""The `/garde` commands."""
+
+from typing import TypeAlias
+
+from discord import app_commands
+from discord.app_commands import Range, Transform
+
+from bot.core import limits
+from bot.rulesets.garde.actions import GardeCheck, Move
+from bot.rulesets.garde.attack import Attack, Cover
+from bot.rulesets.garde.criticals import Critical, CriticalEffect, Strain
+from bot.rulesets.garde.recovery import Rest, RuleOnPenalty
+from bot.rulesets.garde.stabilization import Stabilize
+from bot.rulesets.garde.wounds import Grade, Location
+from bot.services import downtime
+from bot.services.downtime import Job
+from bot.ui.cog import RulesetCog, pressed
+from bot.ui.components import Press
+from bot.ui.options import Actor, Count, Note, Number, Stat, Suggested, Target, WeaponName
+from bot.ui.requests import Interaction
+
+Patient: TypeAlias = Transform[str, Suggested(downtime.subjects)]
+Medic: TypeAlias = Transform[str, Suggested(downtime.helpers)]
+WoundName: TypeAlias = Transform[str, Suggested(lambda typing: downtime.target_items(typing, "wound"))]
+Amount: TypeAlias = Range[int, 1, limits.NUMBER]
+
+PENALTY = "garde_penalty"
+
+
+class GardeCog(RulesetCog, group_name="garde"):
+    @app_commands.command()
+    async def attack(
+        self,
+        interaction: Interaction,
+        target: Target | None = None,
+        weapon: WeaponName | None = None,
+        cover: Cover | None = None,
+        complications: Count = 0,
+        unarmed: bool = False,
+        location: Location | None = None,
+        against: Number | None = None,
+        note: Note | None = None,
+        actor: Actor | None = None,
+    ) -> None:
+        attack = Attack(
+            target=target,
+            weapon=weapon,
+            unarmed=unarmed,
+            cover=cover,
+            complications=complications,
+            location=location,
+            against=against,
+        )
+        await self.play(interaction, attack, actor=actor, note=note)
+
+    @app_commands.command()
+    async def move(
+        self, interaction: Interaction, note: Note | None = None, actor: Actor | None = None
+    ) -> None:
+        await self.play(interaction, Move(), actor=actor, note=note)
+
+    @app_commands.command()
+    async def check(
+        self,
+        interaction: Interaction,
+        stat: Stat,
+        skill: Number = 0,
+        threshold: Number | None = None,
+        complications: Count = 0,
+        note: Note | None = None,
+        actor: Actor | None = None,
+    ) -> None:
+        check = GardeCheck(stat=stat, skill=skill, threshold=threshold, complications=complications)
+        await self.play(interaction, check, actor=actor, note=note)
+
+    @app_commands.command()
+    async def critical(
+        self,
+        interaction: Interaction,
+        target: Patient,
+        effect: CriticalEffect | None = None,
+        amount: Amount | None = None,
+        wound: WoundName | None = None,
+        remove: bool = False,
+    ) -> None:
+        critical = Critical(target=target, effect=effect, amount=amount, wound=wound, remove=remove)
+        await self.carry_out(interaction, Job(critical, target))
+
+    @app_commands.command()
+    async def stabilize(
+        self,
+        interaction: Interaction,
+        grade: Grade,
+        target: Patient | None = None,
+        wound: WoundName | None = None,
+        note: Note | None = None,
+        actor: Medic | None = None,
+    ) -> None:
+        await self.carry_out(
+            interaction, Job(Stabilize(grade=grade, target=target, wound=wound), target, actor, note)
+        )
+
+    @app_commands.command()
+    async def strain(self, interaction: Interaction, target: Patient, wound: WoundName | None = None) -> None:
+        await self.carry_out(interaction, Job(Strain(target=target, wound=wound), target))
+
+    @app_commands.command()
+    async def rest(self, interaction: Interaction, character: Patient | None = None, days: Count = 1) -> None:
+        await self.carry_out(interaction, Job(Rest(days=days), character, press_kind=PENALTY))
+
+    @pressed(PENALTY)
+    async def penalty_button(self, interaction: Interaction, press: Press) -> None:
+        ruling = RuleOnPenalty(number=press.number, choice=press.key)
+        await self.carry_out(interaction, Job(ruling, press.subject, press_kind=PENALTY))
