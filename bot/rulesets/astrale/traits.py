@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from bot.core.fighter import side_label
 from bot.core.phrases import Phrase, phrase
 from bot.rulesets.astrale import melee
-from bot.rulesets.astrale.defense import defense_of, fortress_rank
+from bot.rulesets.astrale.defense import FORTRESS_COST, defense_of, fortress_rank
 from bot.rulesets.astrale.status import SURPRISE_ROUND, AstraleFight, AstraleFighter
 
 
@@ -23,7 +23,9 @@ def traits_of(fight: AstraleFight, fighter: AstraleFighter) -> Iterator[Phrase]:
     if status.attackers:
         yield phrase("astrale-trait-attackers", count=len(status.attackers))
     if not fighter.hidden and fortress_rank(fighter):
-        yield phrase("astrale-trait-fortress", on=status.uses_fortress, paid=status.fortress_paid)
+        usable = not fighter.has("stunned") and fight.available(fighter, "pc") >= FORTRESS_COST
+        state = ("ready" if usable else "unusable") if status.uses_fortress else "off"
+        yield phrase("astrale-trait-fortress", state=state, paid=status.fortress_paid)
     if engaged := melee.engaged_with(fight, fighter):
         yield phrase("astrale-trait-engaged", names=tuple(other.name for other in engaged))
 

@@ -50,6 +50,11 @@ class Defenseless(Event, tag="basic-defenseless"):
     fighter: FighterId
 
 
+class Escaped(Event, tag="basic-escaped"):
+    attacker: FighterId
+    target: FighterId
+
+
 class Settled(Event, tag="basic-settled"):
     """Names both fighters, since the attack may be in an earlier post."""
 

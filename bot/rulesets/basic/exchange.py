@@ -25,6 +25,10 @@ def strike(
     modifier: int = 0,
     ripostes: int = 0,
 ) -> None:
+    # A declared attack is not checked again, and its target may have fled since.
+    if target.has("fled"):
+        fight.tell(events.Escaped(attacker=attacker.id, target=target.id))
+        return
     verdict = roll_under(fight, attacker, "attack", attack_score(attacker, weapon, modifier))
     if verdict in SUCCESSES:
         fight.then(ChooseDefense(fighter=target.id, blow=blow_of(attacker, weapon, verdict, ripostes)))
@@ -62,6 +66,9 @@ class ChooseDefense(Question, tag="basic-choose-defense"):
 
     def answer(self, fight: BasicFight, choice: str) -> None:
         defender = fight[self.fighter]
+        if defender.has("fled"):
+            fight.tell(events.Escaped(attacker=self.blow.attacker, target=defender.id))
+            return
         scores = defenses.scores_against(fight, defender, self.blow)
         for defense, score in scores.items():
             if defense == choice:
@@ -76,7 +83,7 @@ class ChooseDefense(Question, tag="basic-choose-defense"):
         defender, blow = fight[self.fighter], self.blow
         impact = impact_of(blow, verdict)
         self._settle(fight, impact)
-        if verdict == "fumble" and defender.standing:
+        if verdict == "fumble":
             offer_mishap(fight, defender)
         elif impact == "stopped" and defenses.earns_riposte(defender, defense, verdict, blow):
             if blow.ripostes < MOST_RIPOSTES:

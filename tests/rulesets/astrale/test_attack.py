@@ -82,3 +82,8 @@ async def test_the_held_do_not_attack_and_the_fled_are_no_target(play, fighter, 
         gm: /astrale attack target:Bob
         expect refused
     """)
+
+
+async def test_a_disarmed_archer_is_told_to_pick_the_bow_up(play):
+    await play(fight(Ana="weapon=Bow, range=long_bow", Bob="") + "gm: /gm effect target:Ana name:disarmed")
+    assert "/combat pick-up" in await play("gm: /astrale attack target:Bob distance:4\nexpect refused")

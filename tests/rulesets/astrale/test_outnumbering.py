@@ -68,3 +68,17 @@ async def test_fortress_stops_at_three_purchases(play):
         gm: /gm effect target:Bob name:Blessing modifiers:fortress+2
     """)
     assert await defenses(play, "Ana", "Cid") == [15, 15]
+
+
+@pytest.mark.parametrize(
+    ("pc", "step", "state"),
+    [
+        (1, "", "ready"),
+        (0, "", "unavailable"),
+        (1, "gm: /gm effect target:Bob name:stunned", "unavailable"),
+        (1, "gm: /astrale fortress actor:Bob on:no", "off"),
+    ],
+)
+async def test_the_status_calls_fortress_ready_only_if_it_would_work(play, pc, step, state):
+    await play(fight(Ana="", Bob=f"fortress=1; pc={pc}") + step)
+    assert f"Fortress {state}" in await play("gm: /combat status")

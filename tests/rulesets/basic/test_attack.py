@@ -81,3 +81,15 @@ async def test_illegal_attacks_are_refused_with_their_cause(play):
         await play(f"{before}gm: /basic attack {options}\nexpect refused\nexpect text {cause}")
     await play(effect("Bob", "fled", "remove:yes") + effect("Ana", "held"))
     await play("gm: /basic attack target:Bob\nexpect refused\nexpect turn Ana")
+
+
+async def test_a_target_that_flees_before_it_answers_takes_no_damage(play):
+    assert "Bob has fled" in await play(duel() + attack(50) + effect("Bob", "fled"))
+    await play("expect no prompt\nexpect Bob.hp=100")
+
+
+@pytest.mark.parametrize("armed", [True, False])
+async def test_only_an_armed_fumbler_may_drop_a_weapon(play, armed):
+    shown = await play("language fr\n" + duel() + ("" if armed else effect("Ana", "disarmed")) + attack(99))
+    assert "Étourdir" in shown
+    assert ("Faire lâcher" in shown) == armed

@@ -192,3 +192,16 @@ async def test_an_attack_on_someone_who_left_is_dropped(play):
 
 async def test_a_latecomer_of_the_same_dex_joins_the_slot(play):
     await play(f"{tie()}{ANA}{add('Cid', 'b', 12)}expect turn Bob Cid")
+
+
+async def test_a_declared_attack_is_lost_on_a_target_that_fled(play):
+    shown = await play(tie() + ANA + effect("Bob", "fled"))
+    assert "Bob has fled, and Ana strikes only air" in shown
+    assert "🎲" not in shown
+
+
+async def test_the_fumble_of_a_fighter_who_has_fallen_offers_nothing(play):
+    await play(tie(bob="hp=5") + "dice Ana.attack=50 Bob.attack=99\n" + ANA + BOB)
+    shown = await play("p2: click none")
+    assert "🎲99" in shown
+    assert "Bob fumbled" not in shown

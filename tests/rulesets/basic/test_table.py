@@ -49,3 +49,7 @@ async def test_the_help_follows_the_house_rules_and_credits_the_author(play, lan
     opening = opened("critical_divisor=7; fumble_from=99; defense_penalty=15")
     shown = await play(f"language {language}\n{opening}p1: /help topic:basic")
     assert all(part in shown for part in ("÷ 7", "99", "−15", "Jeepee"))
+
+
+async def test_the_help_words_a_defense_penalty_of_zero(play):
+    assert "carries no penalty" in await play(opened("defense_penalty=0") + "p1: /help topic:basic")

@@ -83,6 +83,8 @@ class Attack(Action, tag="astrale-attack"):
         weapon = wielded(actor, actor.base.weapons, self.weapon)
         shot = shots.line_up(fight, actor, weapon, self.distance)
         if shot is None and (self.distance is not None or self.engaged_with is not None):
+            if actor.has("disarmed"):
+                raise Refusal("actor-disarmed", name=actor.name)
             option = "engaged_with" if self.distance is None else "distance"
             raise Refusal("astrale-not-a-shot", weapon=weapon_name(weapon), option=option)
         return weapon, shot

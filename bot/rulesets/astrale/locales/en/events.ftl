@@ -126,9 +126,10 @@ astrale-trait-attackers = { $count ->
 }
 astrale-trait-fortress = { $paid ->
     [yes] Fortress paid this round
-   *[no] { $on ->
-        [yes] Fortress ready
-       *[no] Fortress off
+   *[no] { $state ->
+        [ready] Fortress ready
+        [unusable] Fortress unavailable
+       *[off] Fortress off
     }
 }
 astrale-trait-engaged = in melee ({ $names })

@@ -126,9 +126,10 @@ astrale-trait-attackers = { $count ->
 }
 astrale-trait-fortress = { $paid ->
     [yes] Forteresse payée ce round
-   *[no] { $on ->
-        [yes] Forteresse prête
-       *[no] Forteresse désactivée
+   *[no] { $state ->
+        [ready] Forteresse prête
+        [unusable] Forteresse indisponible
+       *[off] Forteresse désactivée
     }
 }
 astrale-trait-engaged = en mêlée ({ $names })

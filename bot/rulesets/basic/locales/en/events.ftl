@@ -32,6 +32,7 @@ basic-rolled = { $purpose ->
    *[failure] failure
 }
 basic-defenseless = { $fighter } cannot defend.
+basic-escaped = { $target } has fled, and { $attacker } strikes only air.
 basic-settled = { $impact ->
     [stopped] 🛡️ { $target } keeps { $attacker } from landing the blow.
     [blunted] { $attacker } still hits { $target }, but the blow is no longer critical.

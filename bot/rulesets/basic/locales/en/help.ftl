@@ -13,7 +13,10 @@ basic-help-turn = A turn
     .alone = With no fight open, /basic attack and check roll from your sheet.
 basic-help-blow = An attack that succeeds
     .defenses = The target may parry with its first melee weapon (not a shot), use its shield, or dodge (DEX × { $factor } by default).
-    .penalty = Each defense takes −{ $penalty } for every earlier one in the round (house rule).
+    .penalty = { $penalty ->
+        [0] On this server, defending several times in a round carries no penalty (house rule).
+       *[other] Each defense takes −{ $penalty } for every earlier one in the round (house rule).
+    }
     .critical = A critical attack doubles the weapon’s damage. Only a critical defense stops it; a plain success makes it an ordinary hit (house rule).
     .damage = The damage bonus is then added in melee, and armor comes off (house rules).
     .riposte = In melee, a critical defense, or any block with a small shield, earns a riposte: a free attack, which can be defended and riposted too.

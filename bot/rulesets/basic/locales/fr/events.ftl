@@ -32,6 +32,7 @@ basic-rolled = { $purpose ->
    *[failure] échec
 }
 basic-defenseless = { $fighter } ne peut pas se défendre.
+basic-escaped = { $target } a pris la fuite, et { $attacker } frappe dans le vide.
 basic-settled = { $impact ->
     [stopped] 🛡️ { $target } empêche { $attacker } de toucher.
     [blunted] { $attacker } touche quand même { $target }, mais le coup n’est plus critique.

@@ -13,7 +13,10 @@ basic-help-turn = Un tour
     .alone = Sans combat ouvert, /basic attaquer et tester lancent les dés d’après ta fiche.
 basic-help-blow = Une attaque réussie
     .defenses = La cible peut parer avec sa première arme de mêlée (sauf un tir), parer au bouclier, ou esquiver (DEX × { $factor } par défaut).
-    .penalty = Chaque défense subit −{ $penalty } par défense déjà tentée dans le round (règle maison).
+    .penalty = { $penalty ->
+        [0] Sur ce serveur, se défendre plusieurs fois dans le round ne donne aucun malus (règle maison).
+       *[other] Chaque défense subit −{ $penalty } par défense déjà tentée dans le round (règle maison).
+    }
     .critical = Une attaque critique double les dégâts de l’arme. Seule une défense critique l’arrête ; une réussite simple en fait un coup ordinaire (règle maison).
     .damage = Le bonus aux dommages s’ajoute ensuite en mêlée, et l’armure se retranche (règles maison).
     .riposte = En mêlée, une défense critique, ou toute parade réussie avec un petit bouclier, donne une riposte : une attaque gratuite, qui permet elle aussi défense et riposte.
