@@ -30,9 +30,16 @@ async def browser():
 
 
 @pytest.fixture
-def french_demo(browser, tmp_path):
+def ruleset():
+    """Parametrize this to open another ruleset's demo."""
+    return "pa"
+
+
+@pytest.fixture
+def french_demo(browser, tmp_path, ruleset):
     """The address of a running `estoc demo`, which Ctrl-C must end without a word or a leftover."""
     command = [sys.executable, "-m", "bot", "demo", "--language", "fr", "--seed", "1", "--no-browser"]
+    command += ["--ruleset", ruleset]
     environment = os.environ | {"TMPDIR": str(tmp_path)}
     with subprocess.Popen(
         command,
