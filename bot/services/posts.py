@@ -27,12 +27,19 @@ class Control:
 
 
 @dataclass(frozen=True, slots=True)
+class File:
+    name: str
+    data: bytes
+
+
+@dataclass(frozen=True, slots=True)
 class Post:
     """`calls` are the users to notify."""
 
     document: Document
     controls: tuple[Control, ...] = ()
     calls: tuple[int, ...] = ()
+    files: tuple[File, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

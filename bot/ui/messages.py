@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from io import BytesIO
 from typing import Any
 
 import discord
@@ -38,6 +39,8 @@ def messages_of(post: Post) -> list[dict[str, Any]]:
     messages: list[dict[str, Any]] = [{"embeds": embeds} for embeds in groups]
     if post.controls:
         messages[-1]["view"] = view_of(post.controls)
+    if post.files:
+        messages[-1]["files"] = [discord.File(BytesIO(file.data), file.name) for file in post.files]
     if post.calls:
         # A mention notifies only from a message's content.
         messages[-1]["content"] = " ".join(f"<@{user}>" for user in post.calls)

@@ -39,7 +39,8 @@ class Reply:
         async with self._turn:
             for message in messages_of(shown if isinstance(shown, Post) else Post(shown)):
                 if self._thinking:
-                    await self.interaction.edit_original_response(**message)
+                    files = message.pop("files", [])
+                    await self.interaction.edit_original_response(**message, attachments=files)
                     self._thinking = False
                 elif self.interaction.response.is_done():
                     await self.interaction.followup.send(**message, ephemeral=True)
