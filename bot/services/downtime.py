@@ -50,12 +50,16 @@ async def is_gm(connection: AsyncConnection, request: Request) -> bool:
 
 
 async def reachable(connection: AsyncConnection, request: Request, ruleset_id: str) -> list[Listing]:
-    """The caller's sheets; for the GM, those that fought here too. Namesakes are numbered: `Kira #2`."""
+    """The caller's sheets; for the GM, those of their fights here too. Namesakes are numbered: `Kira #2`."""
     found = [
         sheet for sheet in await sheets.listings(connection, request.owner) if sheet.ruleset == ruleset_id
     ]
     if await is_gm(connection, request):
-        found = [*await channels.sheets_that_fought(connection, request.channel_id, ruleset_id), *found]
+        # Anyone can become the last GM by opening a fight, so only joining theirs entrusts a sheet to them.
+        fought = await channels.sheets_that_fought(
+            connection, request.channel_id, ruleset_id, gm_id=request.user_id
+        )
+        found = [*fought, *found]
     named: dict[str, Listing] = {}
     for listing in dict.fromkeys(found):
         names = (listing.name if number == 1 else f"{listing.name} #{number}" for number in count(1))

@@ -17,10 +17,13 @@ async def last_gms(connection: AsyncConnection, channel_id: int) -> set[int]:
     return {user_id for user_id in await connection.scalars(query) if user_id is not None}
 
 
-async def sheets_that_fought(connection: AsyncConnection, channel_id: int, ruleset: str) -> list[Listing]:
-    """Those that still exist, whoever owns them; those of the latest encounter first."""
+async def sheets_that_fought(
+    connection: AsyncConnection, channel_id: int, ruleset: str, *, gm_id: int
+) -> list[Listing]:
+    """Those that joined an encounter run by that GM and still exist; those of the latest one first."""
+    ran = select(seats.c.encounter_id).where(seats.c.user_id == gm_id, seats.c.is_gm)
     query = select(encounters.c.state, encounters.c.schema).where(
-        encounters.c.channel_id == channel_id, encounters.c.ruleset == ruleset
+        encounters.c.channel_id == channel_id, encounters.c.ruleset == ruleset, encounters.c.id.in_(ran)
     )
     ids = dict.fromkeys(
         fighter["sheet_id"]

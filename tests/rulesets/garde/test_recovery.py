@@ -109,6 +109,29 @@ async def test_who_reaches_which_sheet(play, table):
     await play(f"p2: /combat open ruleset:garde\np2: /combat close\n{REST}1\nexpect refused")
 
 
+async def test_a_new_gm_reaches_only_the_sheets_that_joined_their_fights(play, table):
+    empty_fight = "{0}: /combat open ruleset:garde\n{0}: /combat close"
+    await play(f"""{after_a_fight("wound=1, broken_bone=yes")}{REST}30
+        {empty_fight.format("p2")}
+        p2: /garde rest character:Kira
+        expect refused
+        p2: /garde critical target:Kira remove:yes
+        expect refused
+        p2: click permanent
+        expect refused
+    """)
+    assert not await table.autocomplete("p2", "garde rest", "character")
+    assert not await table.autocomplete("p2", "garde strain", "wound", target="Kira")
+    await play(f"""{empty_fight.format("gm")}
+        {REST}1
+        p2: /combat open ruleset:garde
+        p1: /combat join
+        p2: /combat close
+        p2: /garde critical target:Kira remove:yes
+        expect Kira.wounds=0
+    """)
+
+
 async def test_the_gm_has_one_character_treat_its_namesake(play):
     await play(f"""{after_a_fight("wound=1, bleeding=2")}
         gm: /sheet create ruleset:garde name:Kira values:medicine=40
