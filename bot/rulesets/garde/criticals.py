@@ -83,8 +83,9 @@ class Critical(Decree, tag="garde-critical"):
         elif self.remove:
             new = old.changed(**{effect: False})
         else:
-            # A worse injury opens a new first week.
-            new = old.changed(**{effect: True}, days=0, care="none")
+            # A new injury opens a new first week, but undoes earlier care only if it calls for its own.
+            care = "none" if INJURIES[effect].grade else old.care
+            new = old.changed(**{effect: True}, days=0, care=care)
         replace_wound(target, old, new)
         fight.tell(events.WoundShown(wound=describe(target, new)))
         if not self.remove:

@@ -27,6 +27,15 @@ async def test_a_bone_is_set_in_the_first_week(play, days):
     await play(f"{REST}30\nexpect Kira.wounds={days - 6}")
 
 
+@pytest.mark.parametrize(("effect", "shown"), [("cracked_bone", "no text"), ("severed_muscle", "text")])
+async def test_a_new_injury_undoes_care_only_if_it_needs_its_own(play, effect, shown):
+    await play(f"""{after_a_fight("wound=1, broken_bone=yes")}{CARE}normal
+        gm: /garde critical target:Kira effect:{effect}
+        {REST}45
+        expect {shown} "for good"
+    """)
+
+
 @pytest.mark.parametrize(("choice", "shown"), [("permanent", "text"), ("spare", "no text")])
 async def test_the_gm_alone_rules_on_a_penalty_once_even_after_a_restart(play, choice, shown):
     await play(f"""{after_a_fight("wound=1, broken_bone=yes")}{REST}30
