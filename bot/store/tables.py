@@ -72,6 +72,30 @@ sheets = Table(
     sqlite_autoincrement=True,
 )
 
+sheets_in_use = Table(
+    "sheets_in_use",
+    metadata,
+    Column("server_id", BigInteger, primary_key=True),
+    Column("owner_id", BigInteger, primary_key=True),
+    Column("channel_id", BigInteger, primary_key=True),
+    Column("sheet_id", ForeignKey("sheets.id", ondelete="CASCADE"), nullable=False, index=True),
+)
+
+# Sheet forms that were opened and not yet saved in full. `shown` and `typed` are lists of texts.
+sheet_drafts = Table(
+    "sheet_drafts",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("server_id", BigInteger, nullable=False),
+    Column("owner_id", BigInteger, nullable=False, index=True),
+    Column("ruleset", Text, nullable=False),
+    # Null for a sheet that does not exist yet.
+    Column("sheet_id", ForeignKey("sheets.id", ondelete="CASCADE"), index=True),
+    Column("shown", Text, nullable=False),
+    Column("typed", Text, nullable=False),
+    sqlite_autoincrement=True,
+)
+
 encounters = Table(
     "encounters",
     metadata,

@@ -113,3 +113,32 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("encounter_id", "seat", name=op.f("pk_seats")),
     )
     op.create_index(op.f("ix_seats_user_id"), "seats", ["user_id"], unique=False)
+    op.create_table(
+        "sheet_drafts",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("server_id", sa.BigInteger(), nullable=False),
+        sa.Column("owner_id", sa.BigInteger(), nullable=False),
+        sa.Column("ruleset", sa.Text(), nullable=False),
+        sa.Column("sheet_id", sa.Integer(), nullable=True),
+        sa.Column("shown", sa.Text(), nullable=False),
+        sa.Column("typed", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["sheet_id"], ["sheets.id"], name=op.f("fk_sheet_drafts_sheet_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_sheet_drafts")),
+        sqlite_autoincrement=True,
+    )
+    op.create_index(op.f("ix_sheet_drafts_owner_id"), "sheet_drafts", ["owner_id"], unique=False)
+    op.create_index(op.f("ix_sheet_drafts_sheet_id"), "sheet_drafts", ["sheet_id"], unique=False)
+    op.create_table(
+        "sheets_in_use",
+        sa.Column("server_id", sa.BigInteger(), nullable=False),
+        sa.Column("owner_id", sa.BigInteger(), nullable=False),
+        sa.Column("channel_id", sa.BigInteger(), nullable=False),
+        sa.Column("sheet_id", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["sheet_id"], ["sheets.id"], name=op.f("fk_sheets_in_use_sheet_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("server_id", "owner_id", "channel_id", name=op.f("pk_sheets_in_use")),
+    )
+    op.create_index(op.f("ix_sheets_in_use_sheet_id"), "sheets_in_use", ["sheet_id"], unique=False)
