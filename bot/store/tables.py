@@ -152,3 +152,39 @@ notes = Table(
     Column("seat", Integer, nullable=False),
     Column("text", Text, nullable=False),
 )
+
+# Rolls made outside any encounter's journal.
+rolls = Table(
+    "rolls",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("server_id", BigInteger, nullable=False),
+    Column("channel_id", BigInteger, nullable=False),
+    # Counts a channel's posts. A private roll has none, so that it leaves no gap.
+    Column("number", Integer),
+    Column("user_id", BigInteger, nullable=False),
+    Column("interaction_id", BigInteger, unique=True),
+    Column("at", BigInteger, nullable=False),
+    Column("visibility", Text, nullable=False),
+    Column("revealed", Boolean, nullable=False),
+    # One of the two: the notation of `/roll`, or the ruleset of a roll from a sheet.
+    Column("dice", Text),
+    Column("ruleset", Text),
+    Column("label", Text, nullable=False),
+    Column("schema", Integer, nullable=False),
+    Column("data", Text, nullable=False),
+    UniqueConstraint("channel_id", "number"),
+    Index(None, "server_id", "user_id"),
+    # Buttons refer to rolls by id, so that of a deleted roll must never come back.
+    sqlite_autoincrement=True,
+)
+
+macros = Table(
+    "macros",
+    metadata,
+    Column("server_id", BigInteger, primary_key=True),
+    Column("owner_id", BigInteger, primary_key=True),
+    Column("folded_name", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("dice", Text, nullable=False),
+)

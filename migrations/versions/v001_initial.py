@@ -42,6 +42,37 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("server_id", "ruleset", name=op.f("pk_house_rules")),
     )
     op.create_table(
+        "macros",
+        sa.Column("server_id", sa.BigInteger(), nullable=False),
+        sa.Column("owner_id", sa.BigInteger(), nullable=False),
+        sa.Column("folded_name", sa.Text(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("dice", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("server_id", "owner_id", "folded_name", name=op.f("pk_macros")),
+    )
+    op.create_table(
+        "rolls",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("server_id", sa.BigInteger(), nullable=False),
+        sa.Column("channel_id", sa.BigInteger(), nullable=False),
+        sa.Column("number", sa.Integer(), nullable=True),
+        sa.Column("user_id", sa.BigInteger(), nullable=False),
+        sa.Column("interaction_id", sa.BigInteger(), nullable=True),
+        sa.Column("at", sa.BigInteger(), nullable=False),
+        sa.Column("visibility", sa.Text(), nullable=False),
+        sa.Column("revealed", sa.Boolean(), nullable=False),
+        sa.Column("dice", sa.Text(), nullable=True),
+        sa.Column("ruleset", sa.Text(), nullable=True),
+        sa.Column("label", sa.Text(), nullable=False),
+        sa.Column("schema", sa.Integer(), nullable=False),
+        sa.Column("data", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_rolls")),
+        sa.UniqueConstraint("channel_id", "number", name=op.f("uq_rolls_channel_id_number")),
+        sa.UniqueConstraint("interaction_id", name=op.f("uq_rolls_interaction_id")),
+        sqlite_autoincrement=True,
+    )
+    op.create_index(op.f("ix_rolls_server_id_user_id"), "rolls", ["server_id", "user_id"], unique=False)
+    op.create_table(
         "servers",
         sa.Column("id", sa.BigInteger(), autoincrement=False, nullable=False),
         sa.Column("language", sa.Text(), nullable=True),
