@@ -7,6 +7,7 @@ from sqlalchemy import (
     ForeignKey,
     Index,
     Integer,
+    LargeBinary,
     MetaData,
     Table,
     Text,
@@ -187,4 +188,18 @@ macros = Table(
     Column("folded_name", Text, primary_key=True),
     Column("name", Text, nullable=False),
     Column("dice", Text, nullable=False),
+)
+
+# A file that waits for its importer to choose a ruleset or to allow overwriting.
+pending_imports = Table(
+    "pending_imports",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("server_id", BigInteger, nullable=False),
+    Column("user_id", BigInteger, nullable=False, index=True),
+    Column("at", BigInteger, nullable=False),
+    Column("ruleset", Text),
+    Column("data", LargeBinary, nullable=False),
+    # Buttons refer to it by id, so an old one must never find a newer file.
+    sqlite_autoincrement=True,
 )

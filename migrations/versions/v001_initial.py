@@ -51,6 +51,18 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("server_id", "owner_id", "folded_name", name=op.f("pk_macros")),
     )
     op.create_table(
+        "pending_imports",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("server_id", sa.BigInteger(), nullable=False),
+        sa.Column("user_id", sa.BigInteger(), nullable=False),
+        sa.Column("at", sa.BigInteger(), nullable=False),
+        sa.Column("ruleset", sa.Text(), nullable=True),
+        sa.Column("data", sa.LargeBinary(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_pending_imports")),
+        sqlite_autoincrement=True,
+    )
+    op.create_index(op.f("ix_pending_imports_user_id"), "pending_imports", ["user_id"], unique=False)
+    op.create_table(
         "rolls",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("server_id", sa.BigInteger(), nullable=False),
