@@ -13,7 +13,7 @@ from bot.core.state import AnyState, State
 Upgrade = Callable[[str, str, Any], Any]
 
 # UPGRADES[n] turns schema n + 1 into n + 2. It gets the ruleset's id, what the JSON
-# holds ("state", "sheet", "house" or "entry"), and the decoded JSON.
+# holds ("state", "sheet", "house", "entry" or "roll"), and the decoded JSON.
 UPGRADES: list[Upgrade] = []
 
 

@@ -64,6 +64,8 @@ class Simulator:
         self.env = _Env(bot, settle_timeout=_LONGEST_STEP)
         self.locale = "en-US"
         self.locales: dict[int, str] = {}
+        # Servers whose interactions come through each user's own install of the app.
+        self.guest_servers: set[int] = set()
         self._backend = self.env.backend
         self._backend.bot_user.name = "Estoc"
         self._backend.subscribers.append(self._complete_interaction)
@@ -121,7 +123,13 @@ class Simulator:
         data: Payload = {"custom_id": option.custom_id, "component_type": kind.value}
         if option.in_menu:
             data["values"] = [option.key]
-        return await _component_interaction(member, self._stored(message), data)
+        stored = self._stored(message)
+        is_direct = self._backend.get_channel(stored.channel_id).guild_id is None
+        return await _component_interaction(self._users[member.name] if is_direct else member, stored, data)
+
+    async def direct_slash(self, member: Member, command: str, options: Mapping[str, Any]) -> Reply:
+        reply: Reply = await self._users[member.name].slash(command, **options)
+        return reply
 
     def handle(self, message: Message) -> simcord.ResponseMessage:
         return simcord.ResponseMessage(self.env, self._stored(message))
@@ -167,6 +175,8 @@ class Simulator:
         user: Mapping[str, str] = payload.get("member", payload)["user"]
         payload["locale"] = self.locales.get(int(user["id"]), self.locale)
         payload["guild_locale"] = self.locale
+        if int(payload.get("guild_id", 0)) in self.guest_servers:
+            payload["authorizing_integration_owners"] = {"1": user["id"]}
 
     def _stored(self, message: Message) -> StoredMessage:
         return self._backend.get_message(message.channel_id, message.id)

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from discord import AppCommandOptionType as Kind
+from discord import Permissions
 
 from bot.core.dice.source import ScriptedDice, SeededDice
 from bot.sandbox.error_log import ErrorLog
@@ -70,6 +71,13 @@ class Table:
         """Returns the new server's channel."""
         return self.simulator.add_server(name).create_text_channel(channel)
 
+    def add_guest_server(self, name: str) -> Channel:
+        """The channel of a server where users reach the bot through their own install, and it cannot post."""
+        channel = self.add_server(name)
+        self.simulator.set_bot_permissions(server_of(channel), Permissions.none())
+        self.simulator.guest_servers.add(server_of(channel).id)
+        return channel
+
     def add_channel(self, name: str) -> Channel:
         return server_of(self.channel).create_text_channel(name)
 
@@ -112,6 +120,11 @@ class Table:
         typed = self._typed(command, options, channel)
         check_required(declared_options(self.simulator.commands(), command), typed)
         return await self._step(user, channel, lambda member: member.slash(channel, command, **typed))
+
+    async def direct(self, user: str, command: str, /, **options: Any) -> Shown:
+        """A slash command in the user's direct messages with the bot."""
+        typed = self._typed(command, options, self.channel)
+        return await self._step(user, self.channel, lambda m: self.simulator.direct_slash(m, command, typed))
 
     async def autocomplete(
         self, user: str, command: str, option: str, typed: str = "", /, **filled: Any

@@ -15,7 +15,7 @@ from bot.core.names import fold, lookup, pick
 from bot.core.phrases import Refusal
 from bot.core.roster import enlist
 from bot.core.sheet import Sheet
-from bot.services import characters, config, playing, suggestions
+from bot.services import characters, config, playing, roll_log, roll_posts, suggestions
 from bot.services.app import App, Request
 from bot.services.characters import Character
 from bot.services.encounter import current, narrator_of
@@ -103,7 +103,12 @@ async def _run(app: App, connection: AsyncConnection, request: Request, ruleset_
     voice = app.rulesets.voice(await config.public_language(connection, request))
     narrator = replace(narrator_of(rules, fight.state, voice), notes={0: (job.note or "").strip()})
     fight.events.insert(1, events.Noted(entry=0))
-    return Report(_with_rulings(Post(narrator.tell(fight.events)), job, subject.id, sheet, voice))
+    told = narrator.tell(fight.events)
+    if fight.rolls:
+        content = roll_log.sheet_roll(ruleset_id, fight.state, fight.rolls, fight.events)
+        stored = await roll_log.keep(connection, request, content, narrator.notes[0])
+        told = roll_posts.signed(told, roll_posts.signature(stored, voice))
+    return Report(_with_rulings(Post(told), job, subject.id, sheet, voice))
 
 
 async def _cast(

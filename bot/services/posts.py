@@ -53,3 +53,5 @@ class Report:
     refreshed: dict[int, tuple[Control, ...]] = field(default_factory=dict)
     # The command's options must not show beside a public answer.
     is_secret: bool = False
+    # Under the private answer, when that is the first one.
+    private_controls: tuple[Control, ...] = ()

@@ -1,29 +1,99 @@
-"""`/roll`."""
+"""`/roll` in a server, and its buttons."""
+
+from dataclasses import replace
+
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.core.dice.parser import parse
 from bot.core.dice.roller import roll
+from bot.core.dice.syntax import Notation
 from bot.core.names import one_line
-from bot.core.sheet import Gauge, Sheet, field_specs
-from bot.services import characters, config
+from bot.core.phrases import Refusal
+from bot.services import config, downtime, macros, references, roll_log, roll_posts
 from bot.services.app import App, Request
+from bot.services.encounter import open_in
 from bot.services.posts import Post, Report
-from bot.text.document import Line, Tone, document, text
-from bot.text.rolls import roll_lines
+from bot.store import rolls
+from bot.store.rolls import StoredRoll, TypedRoll
+from bot.store.rolls import Visibility as Visibility
+from bot.text.document import Document
 
 
-async def roll_dice(app: App, request: Request, dice: str, label: str | None) -> Report:
-    notation = parse(dice)
+async def roll_dice(
+    app: App, request: Request, dice: str, label: str | None, visibility: Visibility = "public"
+) -> Report:
+    async with app.database.writing() as connection:
+        notation, macro = await macros.expand(connection, request, dice)
+        heading = one_line(label or "") or ("" if notation.label else macro)
+        return await _roll(app, connection, request, notation, heading, visibility)
+
+
+async def roll_again(app: App, request: Request, roll_id: int) -> Report:
+    """The same notation, label and visibility, with the sheet's values as they are now."""
+    async with app.database.writing() as connection:
+        earlier = await _pressed(connection, request, roll_id)
+        if earlier.user_id != request.user_id or not isinstance(earlier.content, TypedRoll):
+            raise Refusal("roll-not-yours")
+        notation = parse(earlier.content.dice)
+        return await _roll(app, connection, request, notation, earlier.label, earlier.visibility)
+
+
+async def reveal(app: App, request: Request, roll_id: int) -> Report:
+    """Once revealed, a roll is shown privately to whoever presses its button."""
+    async with app.database.writing() as connection:
+        hidden = await _pressed(connection, request, roll_id, "hidden")
+        if hidden.revealed:
+            return Report(private=roll_posts.in_full(app, hidden, app.rulesets.voice(request.language)))
+        if hidden.user_id != request.user_id and not await _is_gm(app, connection, request):
+            raise Refusal("roll-reveal-forbidden")
+        await rolls.reveal(connection, hidden.id)
+        voice = app.rulesets.voice(await config.public_language(connection, request))
+        return Report(Post(roll_posts.in_full(app, replace(hidden, revealed=True), voice)))
+
+
+async def open_for_gm(app: App, request: Request, roll_id: int) -> Document:
     async with app.database.reading() as connection:
-        language = await config.public_language(connection, request)
-        values = (
-            _numbers((await characters.choose(app, connection, request, None)).sheet) if notation.keys else {}
-        )
-    lines = roll_lines(app.rulesets.voice(language), roll(notation, app.dice, values))
-    heading = [Line(text(one_line(label)), "heading")] if label and one_line(label) else []
-    return Report(Post(document(*heading, *lines, tone=Tone.ACTION)))
+        sealed = await _pressed(connection, request, roll_id, "gm")
+        if not await _is_gm(app, connection, request):
+            raise Refusal("roll-open-forbidden")
+    return roll_posts.in_full(app, sealed, app.rulesets.voice(request.language))
 
 
-def _numbers(sheet: Sheet) -> dict[str, int]:
-    values = {key: sheet.value(key) for key in (*field_specs(type(sheet)), *sheet.derived())}
-    figures = {key: value.current if isinstance(value, Gauge) else value for key, value in values.items()}
-    return {key: figure for key, figure in figures.items() if type(figure) is int}
+async def _roll(
+    app: App,
+    connection: AsyncConnection,
+    request: Request,
+    notation: Notation,
+    label: str,
+    visibility: Visibility,
+) -> Report:
+    outcome = roll(notation, app.dice, await references.values_for(app, connection, request, notation))
+    content = TypedRoll(notation.text, tuple(outcome.draws), outcome.values)
+    stored = await roll_log.keep(connection, request, content, label, visibility)
+    public = app.rulesets.voice(await config.public_language(connection, request))
+    voice = public if visibility == "public" else app.rulesets.voice(request.language)
+    result, again = roll_posts.in_full(app, stored, voice), roll_posts.again_control(stored, voice)
+    if visibility == "public":
+        return Report(Post(result, (again,)))
+    stub = None if visibility == "private" else roll_posts.stub(stored, public)
+    return Report(stub, result, private_controls=(again,), is_secret=True)
+
+
+async def _pressed(
+    connection: AsyncConnection, request: Request, roll_id: int, visibility: Visibility | None = None
+) -> StoredRoll:
+    """Someone else's private roll is refused like one that does not exist."""
+    found = None if request.is_guest else await rolls.by_id(connection, request.channel_id, roll_id)
+    if (
+        found is None
+        or visibility not in (None, found.visibility)
+        or (found.visibility == "private" and found.user_id != request.user_id)
+    ):
+        raise Refusal("roll-gone")
+    return found
+
+
+async def _is_gm(app: App, connection: AsyncConnection, request: Request) -> bool:
+    if encounter := await open_in(app, connection, request.channel_id):
+        return encounter.caller(request.user_id).is_gm
+    return await downtime.is_gm(connection, request)

@@ -1,7 +1,5 @@
 """Rolling an action from a sheet, with no encounter."""
 
-from dataclasses import replace
-
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.core.checks import Check, typed_number
@@ -11,9 +9,8 @@ from bot.core.names import shorten
 from bot.core.phrases import Refusal
 from bot.core.sheet import Sheet
 from bot.rulesets.contract import Ruleset
-from bot.services import characters, config
+from bot.services import characters, config, roll_log, roll_posts
 from bot.services.app import App, Request
-from bot.services.encounter import narrator_of
 from bot.services.posts import Post, Report
 from bot.store import servers
 
@@ -33,8 +30,9 @@ async def roll(
     house = await servers.house_of(connection, request.server_id, ruleset.rules.house)
     outcome = roll_alone(ruleset.rules, house, sheet, action, app.dice, noted=bool(note))
     voice = app.rulesets.voice(await config.public_language(connection, request))
-    narrator = replace(narrator_of(ruleset.rules, outcome.state, voice), notes={0: note or ""})
-    return Report(Post(narrator.tell(outcome.events)))
+    content = roll_log.sheet_roll(ruleset.id, outcome.state, outcome.rolls, outcome.events)
+    stored = await roll_log.keep(connection, request, content, note or "")
+    return Report(Post(roll_posts.in_full(app, stored, voice)))
 
 
 async def _sheet(

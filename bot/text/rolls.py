@@ -8,7 +8,7 @@ from functools import lru_cache
 from bot.core.dice.outcome import Detail, Die, Outcome, RolledPool, Verdict
 from bot.core.dice.syntax import Check, Expression, Reference
 from bot.core.names import shorten
-from bot.text.document import Inline, Line, Span, Style, Text, strong, text
+from bot.text.document import Inline, Line, Span, Style, Text, join, strong, text
 from bot.text.markdown import render_lines
 from bot.text.voice import Voice, signed
 
@@ -18,6 +18,7 @@ LONGEST_ROLL = 3_400
 _FACES_SHOWN = (400, 200, 100, 50, 20, 10, 5, 2)
 _FEW_DICE = 20
 _SHORT_SPELLING = 20
+_SUMMARY_SPELLING = 60
 _LONGEST_MARKS = len("****\n")
 _COMPARATOR_SIGNS = {"<": "<", "<=": "≤", "=": "=", ">=": "≥", ">": ">"}
 _PLAIN, _HIGHEST, _LOWEST, _STRUCK = Style.PLAIN, Style.STRONG, Style.UNDERLINE, Style.STRIKE
@@ -34,6 +35,18 @@ def roll_lines(voice: Voice, outcome: Outcome) -> list[Line]:
         if most_faces < len(outcome.draws) and _fits(lines := _lines(voice, outcome, most_faces)):
             return lines
     return _lines(voice, outcome, None)
+
+
+def roll_summary(voice: Voice, outcome: Outcome) -> Text:
+    """One line without faces: the notation, then each repeat's total and verdict."""
+    totals = []
+    for result in outcome.results:
+        total = strong(signed(result.total))
+        if result.verdict and (check := outcome.notation.check):
+            total += text(" · ") + _verdict_line(voice, check, result.verdict, None).text
+        totals.append(total)
+    spelling = shorten("".join(outcome.notation.expression.spelling), _SUMMARY_SPELLING)
+    return text(f"{spelling} = ") + join(totals)
 
 
 @lru_cache(maxsize=1024)

@@ -11,7 +11,7 @@ import discord
 
 from bot.services import backlog
 from bot.services.app import App
-from bot.services.posts import Report
+from bot.services.posts import Post, Report
 from bot.text.document import Document, Tone, document
 from bot.ui.components import view_of
 from bot.ui.messages import messages_of
@@ -43,10 +43,12 @@ class Courier:
             private = report.private
             # Clients show a command's options beside its public answer.
             if discreet or report.public is None or report.is_secret:
-                await self._tell(reply, private or reply.done())
+                await self._tell(reply, Post(private or reply.done(), report.private_controls))
                 private = ()
             if report.public is not None and not await self._post(channel_id, report, reply):
-                private += document(voice_of(interaction).say("post-failed"), tone=Tone.QUESTION)
+                # Only a fight's posts are tried again.
+                failure = "post-failed" if report.encounter_id else "roll-post-failed"
+                private += document(voice_of(interaction).say(failure), tone=Tone.QUESTION)
             if private:
                 await self._tell(reply, private)
             await reply.finish()
@@ -74,7 +76,7 @@ class Courier:
                 if not await self._post(channel_id, report, None):
                     return
 
-    async def _tell(self, reply: Reply, private: Document) -> None:
+    async def _tell(self, reply: Reply, private: Post | Document) -> None:
         try:
             await reply.privately(private)
         except SEND_ERRORS as error:

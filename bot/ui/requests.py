@@ -31,6 +31,8 @@ def request_of(interaction: Interaction) -> Request:
         language=language_of(interaction.locale.value),
         at=int(now()),
         interaction_id=interaction.id,
+        is_guest=interaction.guild_id is None
+        or (interaction.is_user_integration() and not interaction.is_guild_integration()),
         manages_server=interaction.permissions.manage_guild or interaction.permissions.administrator,
     )
 

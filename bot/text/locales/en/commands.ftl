@@ -138,12 +138,3 @@ cmd-sheet-show = show
     .about = See a sheet
 cmd-sheet-list = list
     .about = List your sheets
-
-## /roll
-
-cmd-roll = roll
-    .about = Roll dice
-opt-dice = dice
-    .about = As in 1d20+5, 4d6kh3 or 1d100<=45
-opt-roll-label = label
-    .about = What the roll is for

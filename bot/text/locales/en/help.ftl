@@ -25,3 +25,6 @@ help-dice = Dice
         1d100<=45, 1d20+5>=15: test the total, with its margin. 5d10cs>=7 counts successes.
         6#4d6kh3 repeats a roll. 1d100+@hp reads a value from your sheet.
         1d20+5 # sneak attack: what follows # is a label.
+        The visibility option hides a roll until you reveal it, shows it to the GM, or keeps it private.
+        /macro save names a roll, and /roll takes that name. /rolls lists the channel’s rolls, even those whose message was deleted.
+        /roll also works in direct messages, and anywhere once you add Estoc to your apps, without sheets or macros.

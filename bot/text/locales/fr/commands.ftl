@@ -138,12 +138,3 @@ cmd-sheet-show = voir
     .about = Voir une fiche
 cmd-sheet-list = liste
     .about = Lister tes fiches
-
-## /roll
-
-cmd-roll = jet
-    .about = Lancer des dés
-opt-dice = dés
-    .about = Par exemple 1d20+5, 4d6kh3 ou 1d100<=45
-opt-roll-label = motif
-    .about = À quoi sert ce jet

@@ -25,3 +25,6 @@ help-dice = Les dés
         1d100<=45, 1d20+5>=15 : tester le total, avec sa marge. 5d10cs>=7 compte les réussites.
         6#4d6kh3 répète un jet. 1d100+@hp lit une valeur de ta fiche.
         1d20+5 # attaque sournoise : ce qui suit le # est le motif du jet.
+        L’option visibilité cache un jet jusqu’à ce que tu le révèles, le montre au MJ ou le garde privé.
+        /macro enregistrer donne un nom à un jet, et /jet accepte ce nom. /jets liste les jets du salon, même ceux dont le message a été supprimé.
+        /jet marche aussi en message privé, et partout si tu ajoutes Estoc à tes applications, sans fiches ni macros.

@@ -1,0 +1,62 @@
+"""A channel's numbered rolls: keeping them, and `/rolls`."""
+
+from collections.abc import Iterable
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.core.events import Event
+from bot.core.fight import Roll
+from bot.core.phrases import Refusal
+from bot.core.state import AnyState
+from bot.services import roll_posts
+from bot.services.app import App, Request
+from bot.services.posts import Post
+from bot.store import rolls
+from bot.store.rolls import SheetRoll, StoredRoll, TypedRoll, Visibility
+from bot.text.document import Document, Line, document
+
+MOST_LISTED = 15
+
+
+async def keep(
+    connection: AsyncConnection,
+    request: Request,
+    content: TypedRoll | SheetRoll,
+    label: str,
+    visibility: Visibility = "public",
+) -> StoredRoll:
+    return await rolls.add(
+        connection,
+        request.owner,
+        request.channel_id,
+        content,
+        label=label,
+        visibility=visibility,
+        interaction_id=request.interaction_id,
+        at=request.at,
+    )
+
+
+def sheet_roll(ruleset_id: str, state: AnyState, dice: Iterable[Roll], events: Iterable[Event]) -> SheetRoll:
+    names = {key: fighter.name for key, fighter in state.fighters.items()}
+    return SheetRoll(ruleset_id, names, tuple(dice), tuple(events))
+
+
+async def recent(app: App, request: Request) -> Document:
+    async with app.database.reading() as connection:
+        found = await rolls.latest(connection, request.channel_id, MOST_LISTED)
+    voice = app.rulesets.voice(request.language)
+    if not found:
+        return document(voice.say("rolls-none"))
+    lines = (line for roll in found for line in roll_posts.in_brief(app, roll, voice))
+    return document(Line(voice.say("rolls-heading"), "heading"), voice.say("rolls-how"), *lines)
+
+
+async def numbered(app: App, request: Request, number: int) -> Post:
+    """A stub comes with its button, in case its message is gone."""
+    async with app.database.reading() as connection:
+        roll = await rolls.by_number(connection, request.channel_id, number)
+    if roll is None:
+        raise Refusal("rolls-no-such-number", number=number)
+    voice = app.rulesets.voice(request.language)
+    return Post(roll_posts.in_full(app, roll, voice)) if roll.is_open else roll_posts.stub(roll, voice)

@@ -1,0 +1,141 @@
+"""The rolls made in a server outside any encounter's journal."""
+
+from dataclasses import dataclass
+from typing import Any, Literal, TypeAlias
+
+from pydantic import TypeAdapter
+from sqlalchemy import Row, func, insert, select, update
+from sqlalchemy.exc import IntegrityError
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.core.codec import schema_version, upgraded
+from bot.core.events import Event
+from bot.core.fight import Roll
+from bot.core.phrases import FighterId
+from bot.store.journal import AlreadyRecordedError
+from bot.store.sheets import Owner
+from bot.store.tables import rolls
+
+Visibility: TypeAlias = Literal["public", "hidden", "gm", "private"]
+
+
+@dataclass(frozen=True, slots=True)
+class TypedRoll:
+    """`draws` and `values` replay the notation `dice`."""
+
+    dice: str
+    draws: tuple[int, ...]
+    values: dict[str, int]
+
+
+@dataclass(frozen=True, slots=True)
+class SheetRoll:
+    """What a narrator needs to tell it again."""
+
+    ruleset: str
+    names: dict[FighterId, str]
+    rolls: tuple[Roll, ...]
+    events: tuple[Event, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class StoredRoll:
+    """The `label` of a roll from a sheet is its note. A private roll has no `number`."""
+
+    id: int
+    number: int | None
+    user_id: int
+    at: int
+    visibility: Visibility
+    revealed: bool
+    label: str
+    content: TypedRoll | SheetRoll
+
+    @property
+    def is_open(self) -> bool:
+        return self.visibility == "public" or self.revealed
+
+
+_TYPED, _SHEET = TypeAdapter(TypedRoll), TypeAdapter(SheetRoll)
+
+
+async def add(
+    connection: AsyncConnection,
+    owner: Owner,
+    channel_id: int,
+    content: TypedRoll | SheetRoll,
+    *,
+    label: str,
+    visibility: Visibility,
+    interaction_id: int | None,
+    at: int,
+) -> StoredRoll:
+    number = None
+    if visibility != "private":
+        last = await connection.scalar(select(func.max(rolls.c.number)).filter_by(channel_id=channel_id))
+        number = (last or 0) + 1
+    row = {
+        "server_id": owner.server_id,
+        "channel_id": channel_id,
+        "number": number,
+        "user_id": owner.user_id,
+        "interaction_id": interaction_id,
+        "at": at,
+        "visibility": visibility,
+        "revealed": False,
+        "label": label,
+        "schema": schema_version(),
+    }
+    try:
+        result = await connection.execute(insert(rolls).returning(rolls.c.id), row | _columns(content))
+    except IntegrityError as error:
+        if "interaction_id" in str(error.orig):
+            raise AlreadyRecordedError from error
+        raise
+    return StoredRoll(result.scalar_one(), number, owner.user_id, at, visibility, False, label, content)
+
+
+async def by_id(connection: AsyncConnection, channel_id: int, roll_id: int) -> StoredRoll | None:
+    """Ids come from buttons, so one of another channel finds nothing."""
+    row = (await connection.execute(select(rolls).filter_by(channel_id=channel_id, id=roll_id))).first()
+    return None if row is None else _stored(row)
+
+
+async def by_number(connection: AsyncConnection, channel_id: int, number: int) -> StoredRoll | None:
+    row = (await connection.execute(select(rolls).filter_by(channel_id=channel_id, number=number))).first()
+    return None if row is None else _stored(row)
+
+
+async def latest(connection: AsyncConnection, channel_id: int, count: int) -> list[StoredRoll]:
+    """Oldest first, without the private ones."""
+    query = select(rolls).where(rolls.c.channel_id == channel_id, rolls.c.number.is_not(None))
+    rows = await connection.execute(query.order_by(rolls.c.number.desc()).limit(count))
+    return [_stored(row) for row in rows][::-1]
+
+
+async def recent_dice(connection: AsyncConnection, owner: Owner, count: int) -> list[str]:
+    """The notation of a user's last rolls, latest first, without the private ones."""
+    query = (
+        select(rolls.c.dice)
+        .filter_by(server_id=owner.server_id, user_id=owner.user_id)
+        .where(rolls.c.dice.is_not(None), rolls.c.number.is_not(None))
+    )
+    return list(await connection.scalars(query.order_by(rolls.c.id.desc()).limit(count)))
+
+
+async def reveal(connection: AsyncConnection, roll_id: int) -> None:
+    await connection.execute(update(rolls).filter_by(id=roll_id).values(revealed=True))
+
+
+def _columns(content: TypedRoll | SheetRoll) -> dict[str, Any]:
+    if isinstance(content, TypedRoll):
+        return {"dice": content.dice, "data": _TYPED.dump_json(content).decode()}
+    return {"ruleset": content.ruleset, "data": _SHEET.dump_json(content).decode()}
+
+
+def _stored(row: Row[Any]) -> StoredRoll:
+    data = upgraded(row.data, row.schema, row.ruleset or "", "roll")
+    content = _SHEET.validate_json(data) if row.ruleset else _TYPED.validate_json(data)
+    return StoredRoll(
+        row.id, row.number, row.user_id, row.at, row.visibility, row.revealed, row.label, content
+    )
