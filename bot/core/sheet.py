@@ -99,6 +99,10 @@ class Sheet(Values):
         """Figures worked out from the others, by key: shown on the sheet, never typed."""
         return {}
 
+    def derived_for(self, item: Item) -> dict[str, int]:
+        """Likewise, the figures that are shown beside one of its items."""
+        return {}
+
     def value(self, key: str) -> object:
         """What the rules use for a key. A sheet overrides this to derive its `None` fields."""
         name = field_names(type(self)).get(key)

@@ -10,9 +10,12 @@ from bot.core.sheet import Sheet
 from bot.rulesets.contract import Ruleset
 from bot.services.app import App, Request
 from bot.services.encounter import Encounter
+from bot.services.posts import Choice, Control, GuidedRefusal
 from bot.store import sheets
 from bot.store.sheets import StoredSheet
 from bot.text.catalogue import LANGUAGES, Language
+
+NEW_SHEET, SAMPLE_SHEET = "sheet_new", "sheet_sample"
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,21 +33,48 @@ def character_of(app: App, stored: StoredSheet) -> Character:
 async def choose(
     app: App, connection: AsyncConnection, request: Request, name: str | None, ruleset_id: str | None = None
 ) -> Character:
-    """The caller's sheet of that name; else their latest that fits the ruleset."""
-    owned = await sheets.listings(connection, request.owner)
-    fitting = [listing for listing in owned if ruleset_id in (None, listing.ruleset)]
+    """The caller's sheet of that name; else the one in use here, or their latest, that fits the ruleset."""
+    listings = await sheets.listings(connection, request.owner)
+    fitting = [listing for listing in listings if ruleset_id in (None, listing.ruleset)]
     wanted = ruleset_id and Phrase(f"{ruleset_id}-name")
     if name is not None:
-        listing = pick(name, owned, "sheet")
+        listing = pick(name, listings, "sheet")
         if listing not in fitting:
             raise Refusal("sheet-of-other-ruleset", name=listing.name, ruleset=wanted)
     elif not fitting:
-        raise Refusal("no-sheet-for-ruleset" if ruleset_id else "no-sheet", ruleset=wanted)
+        raise _no_sheet(app, request, ruleset_id) if ruleset_id else Refusal("no-sheet")
     else:
-        listing = fitting[0]
+        in_use = await sheets.in_use(connection, request.owner, request.channel_id)
+        listing = next((listing for listing in fitting if listing.id == in_use), fitting[0])
     stored = await sheets.by_id(connection, listing.id)
     assert stored is not None
     return character_of(app, stored)
+
+
+async def owned(app: App, connection: AsyncConnection, request: Request, sheet_id: int) -> Character:
+    """The sheet that a button or a form names, if it is still the caller's."""
+    is_theirs = any(listing.id == sheet_id for listing in await sheets.listings(connection, request.owner))
+    stored = await sheets.by_id(connection, sheet_id) if is_theirs else None
+    if stored is None:
+        raise Refusal("sheet-gone")
+    return character_of(app, stored)
+
+
+def offered_samples(ruleset: Ruleset, language: Language) -> dict[str, Sheet]:
+    """The ready-made characters, by their key in a menu."""
+    return {f"{ruleset.id}_{n}": sheet for n, sheet in enumerate(ruleset.samples(language).characters)}
+
+
+def _no_sheet(app: App, request: Request, ruleset_id: str) -> Refusal:
+    voice = app.rulesets.voice(request.language)
+    samples = offered_samples(app.rulesets[ruleset_id], request.language)
+    refusal = GuidedRefusal("no-sheet-for-ruleset", ruleset=Phrase(f"{ruleset_id}-name"))
+    picks = tuple(Choice(key, sheet.name) for key, sheet in samples.items())
+    refusal.controls = (
+        Control(NEW_SHEET, 0, 0, (Choice(ruleset_id, voice.plain("sheet-button-create"), "main"),)),
+        Control(SAMPLE_SHEET, 0, 0, picks, voice.plain("sheet-menu-samples")),
+    )
+    return refusal
 
 
 def find_sample(ruleset: Ruleset, language: Language, name: str) -> Sheet | None:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+from bot.core.phrases import Refusal
 from bot.text.document import Document
 
 Emphasis = Literal["main", "plain", "good", "risky"]
@@ -24,6 +25,12 @@ class Control:
     number: int
     choices: tuple[Choice, ...]
     placeholder: str = ""
+
+
+class GuidedRefusal(Refusal):
+    """A refusal whose way forward is one press away."""
+
+    controls: tuple[Control, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

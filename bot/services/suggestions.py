@@ -16,6 +16,9 @@ from bot.services.orders import ASK
 from bot.store import sheets
 from bot.values.writing import label, resolve_key
 
+# Discord shows 25 suggestions, and a large bestiary must not crowd the samples out.
+_SHEETS_BEFORE_SAMPLES = 12
+
 
 @dataclass(frozen=True, slots=True)
 class Typing:
@@ -102,9 +105,9 @@ async def joinable(typing: Typing) -> list[str]:
 async def npc_sheets(typing: Typing) -> list[str]:
     ruleset = (await typing.encounter()).ruleset
     samples = ruleset.samples(typing.request.language)
-    return typing.among(
-        (*await _owned(typing, ruleset.id), *(s.name for s in samples.foes + samples.characters))
-    )
+    owned = typing.among(await _owned(typing, ruleset.id))
+    ready_made = (sheet.name for sheet in samples.foes + samples.characters)
+    return typing.among((*owned[:_SHEETS_BEFORE_SAMPLES], *ready_made, *owned))
 
 
 async def _owned(typing: Typing, ruleset_id: str | None) -> list[str]:

@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import ColumnElement, Row, insert, select, update
+from sqlalchemy import ColumnElement, Row, delete, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.core.codec import schema_version, upgraded
 from bot.core.names import fold
 from bot.core.sheet import Sheet
-from bot.store.tables import sheets
+from bot.store.tables import sheets, sheets_in_use
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,6 +74,25 @@ async def save(
     if at is not None:
         columns["touched_at"] = at
     await connection.execute(update(sheets).where(sheets.c.id == stored.id).values(columns))
+
+
+async def remove(connection: AsyncConnection, sheet_id: int) -> None:
+    await connection.execute(delete(sheets).where(sheets.c.id == sheet_id))
+
+
+async def in_use(connection: AsyncConnection, owner: Owner, channel_id: int) -> int | None:
+    query = select(sheets_in_use.c.sheet_id).filter_by(**_place(owner, channel_id))
+    return (await connection.execute(query)).scalar()
+
+
+async def use(connection: AsyncConnection, owner: Owner, channel_id: int, sheet_id: int) -> None:
+    place = _place(owner, channel_id)
+    await connection.execute(delete(sheets_in_use).filter_by(**place))
+    await connection.execute(insert(sheets_in_use).values(sheet_id=sheet_id, **place))
+
+
+def _place(owner: Owner, channel_id: int) -> dict[str, int]:
+    return {"server_id": owner.server_id, "owner_id": owner.user_id, "channel_id": channel_id}
 
 
 def _owned_by(owner: Owner) -> tuple[ColumnElement[bool], ...]:

@@ -7,6 +7,7 @@ from discord import app_commands
 
 from bot.core.phrases import Refusal, phrase
 from bot.services.playing import AlreadyRecordedError
+from bot.services.posts import GuidedRefusal, Post
 from bot.text.document import Tone, document
 from bot.ui.delivery import SEND_ERRORS
 from bot.ui.reply import Reply
@@ -32,7 +33,8 @@ async def explain_failure(interaction: Interaction, error: BaseException) -> Non
         reference = secrets.token_hex(4).upper()
         log.error("Unexpected error, reference %s", reference, exc_info=unexpected)
         reason = voice.word(phrase("unexpected-error", reference=reference))
+    controls = error.controls if isinstance(error, GuidedRefusal) else ()
     try:
-        await reply.privately(document(reason, tone=Tone.REFUSAL))
+        await reply.privately(Post(document(reason, tone=Tone.REFUSAL), controls))
     except SEND_ERRORS as failure:
         log.warning("Could not answer interaction %s: %s", interaction.id, failure)

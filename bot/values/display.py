@@ -13,8 +13,11 @@ _SEPARATOR = " · "
 _NOTHING = (0, "0", "", "none", Gauge(0, 0))
 
 
-def sheet_lines(sheet: Sheet, voice: Voice) -> list[Line]:
-    """Gauges, derived figures, values, then one bullet an item. The name and portrait are left out."""
+def sheet_lines(sheet: Sheet, voice: Voice, derived: dict[str, int] | None = None) -> list[Line]:
+    """Gauges, derived figures, values, then one bullet an item. The name and portrait are left out.
+
+    `derived` replaces the sheet's own figures, for when house rules bear on them.
+    """
     vocabulary = vocabulary_of(type(sheet), voice.catalogue)
     gauges, values = [], []
     for key, value in _worth_showing(sheet, vocabulary):
@@ -24,18 +27,14 @@ def sheet_lines(sheet: Sheet, voice: Voice) -> list[Line]:
             gauges.append(shown)
         else:
             values.append(label if value is True else shown)
-    derived = [
-        _shown(vocabulary.label(key), strong(voice.word(figure)), voice)
-        for key, figure in sheet.derived().items()
-    ]
-    return [
-        *(Line(join(group, _SEPARATOR)) for group in (gauges, derived, values) if group),
-        *(
-            Line(_item(item, vocabulary.label(key), kind, voice), "bullet")
-            for key, kind in vocabulary.items.items()
-            for item in sheet.items(key)
-        ),
-    ]
+    figures = _figures(derived or sheet.derived(), vocabulary, voice)
+    lines = [Line(join(group, _SEPARATOR)) for group in (gauges, figures, values) if group]
+    for key, kind in vocabulary.items.items():
+        for item in sheet.items(key):
+            described = _item(item, vocabulary.label(key), kind, voice)
+            beside = _figures(sheet.derived_for(item), vocabulary, voice)
+            lines.append(Line(join((described, *beside), _SEPARATOR), "bullet"))
+    return lines
 
 
 def house_lines(house_rules: HouseRules, voice: Voice) -> list[Line]:
@@ -63,6 +62,10 @@ def _worth_showing(model: Values, vocabulary: Vocabulary) -> Iterator[tuple[str,
         is_default = getattr(model, spec.attribute) == spec.default
         if value is not None and not (is_default and value in _NOTHING):
             yield key, value
+
+
+def _figures(figures: dict[str, int], vocabulary: Vocabulary, voice: Voice) -> list[Text]:
+    return [_shown(vocabulary.label(key), strong(voice.word(value)), voice) for key, value in figures.items()]
 
 
 def _shown(label: Phrase | Text | str, value: Text, voice: Voice) -> Text:

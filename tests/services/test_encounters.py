@@ -14,7 +14,7 @@ async def test_a_fight_can_be_set_up_with_buttons(play):
         p1: click join
         expect refused
         expect text "/sheet create"
-        p1: /sheet create ruleset:pa name:Lyra
+        p1: /sheet create ruleset:pa values:name=Lyra
         p1: click join
         p1: click join
         expect refused

@@ -16,7 +16,9 @@ async def test_sixty_fighters_is_the_limit(play):
 
 
 async def test_an_npc_comes_from_the_gms_own_sheet_with_values_on_top(play):
-    await play(LOBBY + "p1: /sheet create ruleset:pa name:Secret\ngm: /gm add sheet:Secret\nexpect refused")
+    await play(
+        LOBBY + "p1: /sheet create ruleset:pa values:name=Secret\ngm: /gm add sheet:Secret\nexpect refused"
+    )
     await play(
         'gm: /sheet create ruleset:pa name:Ogre values:"hp=80; armor=3"\ngm: /gm add sheet:ogre values:hp=70'
     )

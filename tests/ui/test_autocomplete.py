@@ -25,7 +25,7 @@ async def test_sheets_are_only_the_callers(table, play):
     await play(DUEL)
     assert await offered(table, "p1", "sheet show", "character") == ["Lyra"]
     assert await offered(table, "p2", "sheet show", "character") == []
-    await play("p1: /sheet create ruleset:pa name:Secret")
+    await play("p1: /sheet create ruleset:pa values:name=Secret")
     assert "Secret" not in await offered(table, "gm", "gm add", "sheet")
 
 

@@ -85,8 +85,14 @@ class GardeSheet(Sheet):
     def lasting_on(self, limbs: tuple[str, ...]) -> int:
         return sum(wound.lasting for wound in self.wounds if wound.location in limbs)
 
+    def guard(self, rank: int = 0) -> int:
+        return BASE_GUARD + GUARD_PER_RANK * rank + GUARD_PER_CHAPTER * self.chapter
+
     def derived(self) -> dict[str, int]:
-        return {"energy": self.energy, "actions": self.actions(), "speed": self.speed}
+        return {"energy": self.energy, "actions": self.actions(), "speed": self.speed, "guard": self.guard()}
+
+    def derived_for(self, item: Item) -> dict[str, int]:
+        return {"guard": self.guard(item.rank)} if isinstance(item, Group) else {}
 
     def value(self, key: str) -> object:
         if key == "wounds":

@@ -97,7 +97,7 @@ async def test_lasting_penalties_and_a_useless_arm(play):
 async def test_the_location_is_the_gms_even_from_the_queue(play):
     await play(f"""
         p1: /sheet create ruleset:garde name:Ana values:"agility=4; weapon=Sword, damage=5"
-        p2: /sheet create ruleset:garde name:Bob
+        p2: /sheet create ruleset:garde values:name=Bob
         gm: /combat open ruleset:garde
         p1: /combat join
         p2: /combat join side:foes

@@ -35,7 +35,7 @@ async def test_an_unbeatable_foe_added_before_the_players_is_flagged_as_the_figh
     shown = await play("""
         gm: /combat open ruleset:pa
         gm: /gm add name:Dragon values:difficulty=140
-        p1: /sheet create ruleset:pa name:Ana
+        p1: /sheet create ruleset:pa values:name=Ana
         p1: /combat join
         gm: /combat begin
     """)

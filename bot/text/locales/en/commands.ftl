@@ -123,18 +123,3 @@ cmd-help = help
     .about = How to play with Estoc
 opt-help-topic = topic
     .about = What you want to know about
-
-## /sheet
-
-cmd-sheet = sheet
-    .about = Your character sheets
-cmd-sheet-create = create
-    .about = Make a sheet from a sample or from values
-opt-sheet-sample = sample
-    .about = A ready-made character to start from
-cmd-sheet-set = set
-    .about = Change values on a sheet
-cmd-sheet-show = show
-    .about = See a sheet
-cmd-sheet-list = list
-    .about = List your sheets

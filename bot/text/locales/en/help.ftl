@@ -1,6 +1,7 @@
 help-start = Getting started
     .body =
-        Make a character with /sheet create. Its “sample” option gives you one that is ready to play.
+        Make a character with /sheet create: it opens a filled-in form, and its “sample” option gives you one that is ready to play.
+        /sheet edit reopens the form, and /sheet item adds a weapon or a spell. With several characters, /sheet use picks this channel’s.
         When the GM has opened a fight, press Join, or use /combat join.
         You are mentioned when it is your turn. Play with your ruleset’s commands, then press End turn.
         If an attack gives you a choice, its buttons wait for you, for days if need be.

@@ -19,24 +19,6 @@ status-queued = Queued for { $name }: { $action }
 status-declared = Declared for { $name }: { $action }
 still-to-play = Still to play: { $names }
 
-## Sheets
-
-sheet-heading = { $name } · { $ruleset }
-sheet-created = Sheet created. Change it with /sheet set, and enter a fight with /combat join.
-sheet-saved = Saved: { $changes }. A fight under way keeps its own copy, which the GM changes with /gm adjust.
-sheet-same = The sheet already had those values.
-sheet-list = { $count ->
-    [one] Your sheet
-   *[other] Your { $count } sheets
-}
-no-sheet = You have no sheet on this server yet. Make one with /sheet create.
-no-sheet-for-ruleset = You have no sheet for { $ruleset } on this server. Make one with /sheet create; its “sample” option gives you a ready-made character.
-sheet-of-other-ruleset = { $name } is not a sheet for { $ruleset }. Choose another, or make one with /sheet create.
-sheet-name-taken = You already have a sheet called “{ $name }”. Change that one with /sheet set, or choose another name.
-too-many-sheets = You have { $limit } sheets on this server, which is the limit. Reuse one with /sheet set.
-name-needed = Give a name with the “name” option.
-unknown-npc-sheet = None of your sheets, and no sample, is called “{ $name }”.
-
 ## Settings
 
 managers-only = That takes the Manage Server permission. Ask someone who has it.

@@ -123,18 +123,3 @@ cmd-help = aide
     .about = Comment jouer avec Estoc
 opt-help-topic = sujet
     .about = Ce que tu veux savoir
-
-## /sheet
-
-cmd-sheet = fiche
-    .about = Tes fiches de personnage
-cmd-sheet-create = créer
-    .about = Créer une fiche à partir d’un modèle ou de valeurs
-opt-sheet-sample = modèle
-    .about = Un personnage tout prêt comme point de départ
-cmd-sheet-set = régler
-    .about = Changer des valeurs sur une fiche
-cmd-sheet-show = voir
-    .about = Voir une fiche
-cmd-sheet-list = liste
-    .about = Lister tes fiches

@@ -1,6 +1,7 @@
 help-start = Premiers pas
     .body =
-        Crée un personnage avec /fiche créer. Son option « modèle » t’en donne un prêt à jouer.
+        Crée un personnage avec /fiche créer : un formulaire prérempli s’ouvre, et l’option « modèle » t’en donne un prêt à jouer.
+        /fiche modifier rouvre le formulaire, et /fiche objet ajoute une arme ou un sort. Si tu as plusieurs personnages, /fiche utiliser choisit celui de ce salon.
         Quand le MJ a ouvert un combat, appuie sur Rejoindre, ou utilise /combat rejoindre.
         Tu reçois une mention quand c’est ton tour. Joue avec les commandes de ton système, puis appuie sur Fin de tour.
         Si une attaque te laisse un choix, ses boutons t’attendent, des jours s’il le faut.

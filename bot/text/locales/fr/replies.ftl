@@ -20,24 +20,6 @@ status-queued = En attente pour { $name } : { $action }
 status-declared = Annoncé pour { $name } : { $action }
 still-to-play = Il reste à jouer : { $names }
 
-## Sheets
-
-sheet-heading = { $name } · { $ruleset }
-sheet-created = Fiche créée. Change-la avec /fiche régler, et entre dans un combat avec /combat rejoindre.
-sheet-saved = Enregistré : { $changes }. Un combat en cours garde sa propre copie, que le MJ change avec /mj ajuster.
-sheet-same = La fiche avait déjà ces valeurs.
-sheet-list = { $count ->
-    [one] Ta fiche
-   *[other] Tes { $count } fiches
-}
-no-sheet = Tu n’as pas encore de fiche sur ce serveur. Crées-en une avec /fiche créer.
-no-sheet-for-ruleset = Tu n’as pas de fiche « { $ruleset } » sur ce serveur. Crées-en une avec /fiche créer ; son option « modèle » te donne un personnage tout prêt.
-sheet-of-other-ruleset = { $name } n’est pas une fiche « { $ruleset } ». Choisis-en une autre, ou crées-en une avec /fiche créer.
-sheet-name-taken = Tu as déjà une fiche nommée « { $name } ». Change-la avec /fiche régler, ou choisis un autre nom.
-too-many-sheets = Tu as { $limit } fiches sur ce serveur, c’est la limite. Réutilises-en une avec /fiche régler.
-name-needed = Donne un nom avec l’option « nom ».
-unknown-npc-sheet = Aucune de tes fiches ni aucun modèle ne s’appelle « { $name } ».
-
 ## Settings
 
 managers-only = Il faut pour cela la permission Gérer le serveur. Demande à quelqu’un qui l’a.

@@ -14,6 +14,7 @@ garde-key-armor_weight = Armor weight
 garde-key-hand = Hand
 garde-key-energy = Energy
 garde-key-actions = Actions
+garde-key-guard = Garde
 garde-key-speed = Speed
 garde-key-group = Group
 garde-key-group-rank = Rank

@@ -18,6 +18,7 @@ garde-key-hand = Main
 garde-key-energy = Énergie
     .aliases = ERG
 garde-key-actions = Actions
+garde-key-guard = Garde
 garde-key-speed = Vitesse
 garde-key-group = Groupe
 garde-key-group-rank = Niveau
