@@ -4,6 +4,7 @@ import html
 import re
 
 from bot.core.names import one_line
+from bot.text.bbcode import BREAK
 from bot.values.scanning import QUOTED
 
 # Only known tags go, so that "Sword [rare]" keeps its name. Struck text stays marked, hence unread:
@@ -49,8 +50,13 @@ def count_marks(text: str) -> int:
 
 def plain_lines(line: str) -> list[str]:
     """What one line of a post says, as lines of the plain syntax. Lines without a word are dropped."""
-    stripped = (_plain(part) for part in _MARKUP.sub(_replacement, line).split("\n") if part)
+    stripped = (_plain(part) for part in without_markup(line).split("\n") if part)
     return [part for part in stripped if part]
+
+
+def without_markup(line: str) -> str:
+    """Cells come out parted by tabs, and list entries by new lines."""
+    return _MARKUP.sub(_replacement, line.replace(BREAK, ""))
 
 
 def _replacement(match: re.Match[str]) -> str:

@@ -39,7 +39,7 @@ def read_edits(
     """Every entry of a slash option, or a refusal. `gauges` are those that exist only in a fight."""
     vocabulary = vocabulary_of(model_type, catalogue, tuple(gauges))
     collector = _Collector(vocabulary)
-    for line in _lines(text):
+    for line in checked_lines(text):
         for piece in Scanner(one_line(line), vocabulary, shifts=True).scan():
             collector.count(piece)
             if isinstance(piece, Stray):
@@ -48,12 +48,12 @@ def read_edits(
     return tuple(collector.edits)
 
 
-def read_pasted(text: str, model_type: type[Values], catalogue: Catalogue) -> Pasted:
+def read_pasted(text: str, model_type: type[Values], catalogue: Catalogue, *, first_line: int = 1) -> Pasted:
     """The values found in a modal, a forum post or a text file, and what was left over."""
     vocabulary = vocabulary_of(model_type, catalogue)
     collector = _Collector(vocabulary)
     unused: list[str] = []
-    lines = ((n, line) for n, raw in enumerate(_lines(text), start=1) for line in plain_lines(raw))
+    lines = ((n, line) for n, raw in enumerate(checked_lines(text), first_line) for line in plain_lines(raw))
     for number, line in lines:
         try:
             unused += _read_leniently(line, vocabulary, collector)
@@ -63,7 +63,7 @@ def read_pasted(text: str, model_type: type[Values], catalogue: Catalogue) -> Pa
     return Pasted(tuple(collector.edits), tuple(unused))
 
 
-def _lines(text: str) -> list[str]:
+def checked_lines(text: str) -> list[str]:
     lines = text.splitlines()
     if len(text) > limits.IMPORT_BYTES or len(lines) > MOST_LINES or count_marks(text) > MOST_MARKS:
         raise Refusal("values-too-long")

@@ -1,0 +1,61 @@
+"""Renders documents as BBCode, with the few tags that every forum knows."""
+
+import re
+from collections.abc import Iterable, Mapping
+from itertools import groupby
+from types import MappingProxyType
+from urllib.parse import quote
+
+from bot.text.document import Document, Line, Mention, Section, Span, Style, Text
+
+# BBCode has no escape that all forums share. This shows nothing, and cuts in two whatever would be
+# a tag, an entity or a link. It holds a zero-width space because some forums drop empty tags.
+BREAK = "[i]\u200b[/i]"
+_ACTIVE = re.compile(r"[\[<]|&(?=#?\w+;)|:(?=//|[\w+-]+:)|www(?=\d*\.)|\.(?=[a-z]{2,4}/)", re.IGNORECASE)
+_TAGS = {Style.STRONG: "b", Style.EMPHASIS: "i", Style.UNDERLINE: "u"}
+_NOBODY: Mapping[int, str] = MappingProxyType({})
+
+
+def escape(literal: str) -> str:
+    return _ACTIVE.sub(lambda active: active[0] + BREAK, literal)
+
+
+def render_document(document: Document, names: Mapping[int, str] = _NOBODY) -> str:
+    """`names` gives the users that it mentions, since a forum cannot look them up."""
+    return "\n\n".join(_section(section, names) for section in document)
+
+
+def render_lines(lines: Iterable[Line], names: Mapping[int, str] = _NOBODY) -> str:
+    blocks = []
+    for kind, run in groupby(lines, key=lambda line: line.kind):
+        rows = [render_text(line.as_heading() if kind == "heading" else line.text, names) for line in run]
+        if kind == "bullet":
+            blocks.append("\n".join(("[list]", *(f"[*]{row}" for row in rows), "[/list]")))
+        elif kind in ("quote", "block"):
+            blocks.append("[quote]" + "\n".join(rows) + "[/quote]")
+        else:
+            blocks += rows
+    return "\n".join(blocks)
+
+
+def render_text(content: Text, names: Mapping[int, str] = _NOBODY) -> str:
+    spans = (Span("@" + names.get(i.user_id, "?")) if isinstance(i, Mention) else i for i in content.inlines)
+    runs = groupby(spans, key=lambda span: span.style)
+    return "".join(_run("".join(span.text for span in run), style) for style, run in runs)
+
+
+def _section(section: Section, names: Mapping[int, str]) -> str:
+    lines = render_lines(section.lines, names)
+    link = quote(section.picture, safe="%/:?#@!$&()*+,;=")
+    return f"{lines}\n[url]{link}[/url]" if link else lines
+
+
+def _run(literal: str, style: Style) -> str:
+    rendered = escape(literal)
+    # Forums do not agree on a tag for striking, and the brackets outlast a copy as plain text.
+    if Style.STRIKE in style:
+        rendered = f"[color=gray]({rendered})[/color]"
+    for flag, tag in _TAGS.items():
+        if flag in style:
+            rendered = f"[{tag}]{rendered}[/{tag}]"
+    return rendered

@@ -1,0 +1,112 @@
+"""Tells a file's format by its content and its ruleset by its labels; writes a sheet in any format."""
+
+import re
+from collections.abc import Iterable, Mapping
+from typing import Literal, TypeAlias
+
+from bot.core import limits
+from bot.core.names import fold
+from bot.core.phrases import Refusal
+from bot.core.sheet import Sheet
+from bot.text.catalogue import Catalogue
+from bot.text.encoding import decoded
+from bot.text.voice import Voice
+from bot.transfer import csv_format, json_format, text_format, xlsx_format
+from bot.transfer.drafts import Imported, Source, finished
+from bot.transfer.grids import Grid
+from bot.values.vocabulary import Vocabulary, vocabulary_of
+
+Format: TypeAlias = Literal["json", "csv", "text", "bbcode"]
+
+_ZIP = b"PK\x03\x04"
+_OTHER_DOCUMENTS = (b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf")
+_PADDING = "\0\x1a"
+
+
+class UntoldRulesetError(Exception):
+    """The file's labels fit several rulesets. `rulesets` has the likeliest first."""
+
+    def __init__(self, rulesets: tuple[str, ...]) -> None:
+        super().__init__(rulesets)
+        self.rulesets = rulesets
+
+
+def check_size(size: int) -> None:
+    if size > limits.IMPORT_BYTES:
+        raise Refusal("import-too-large", limit=limits.IMPORT_BYTES // 10**6)
+
+
+def read_file(
+    data: bytes,
+    models: Iterable[type[Sheet]],
+    catalogue: Catalogue,
+    *,
+    ruleset: str | None = None,
+    likely: str | None = None,
+) -> Imported:
+    """Every sheet in the file, or a refusal. `likely` settles between rulesets that fit equally well."""
+    check_size(len(data))
+    vocabularies = {model.ruleset: vocabulary_of(model, catalogue) for model in models}
+    source: Source
+    if data.startswith(_ZIP):
+        source = xlsx_format.workbook_of(data)
+    elif json_format.is_json(text := _text(data)):
+        return json_format.read_json(text, vocabularies, ruleset)
+    else:
+        source = _source(text, [vocabularies[ruleset]] if ruleset else list(vocabularies.values()))
+    return finished(*source.read(vocabularies[ruleset or _told(source, vocabularies, likely)]))
+
+
+def write_file(sheet: Sheet, file_format: Format, voice: Voice) -> tuple[str, bytes]:
+    """Its name and its content."""
+    stem = "-".join(re.findall("[a-z0-9]+", fold(sheet.name))) or sheet.ruleset
+    match file_format:
+        case "json":
+            return f"{stem}.json", json_format.write_json(sheet)
+        case "csv":
+            return f"{stem}.csv", csv_format.write_csv(sheet, voice)
+        case "text":
+            return f"{stem}.txt", text_format.write_text(sheet, voice)
+        case "bbcode":
+            return f"{stem}.bbcode.txt", text_format.write_bbcode(sheet, voice)
+
+
+def _text(data: bytes) -> str:
+    try:
+        text = decoded(data).rstrip(_PADDING).lstrip("\ufeff")
+    except UnicodeDecodeError:
+        raise Refusal("import-unknown-format") from None
+    if "\0" in text or data.startswith(_OTHER_DOCUMENTS):
+        raise Refusal("import-unknown-format")
+    return text
+
+
+def _source(text: str, vocabularies: list[Vocabulary]) -> Source:
+    """The reading of the text that finds the most labels."""
+
+    def size(grid: Grid) -> int:
+        return max((layout.size for v in vocabularies if (layout := grid.layout(v))), default=0)
+
+    prose, table = text_format.Prose(text), text_format.forum_table(text)
+    grid, separator = max(csv_format.grids_of(text), key=lambda found: size(found[0]), default=(Grid(()), ""))
+    if max(size(grid), size(table.grid)) < max(1, *map(prose.size, vocabularies)):
+        return prose
+    is_quoted_csv = separator == "|" and '"|' in text
+    if size(table.grid) > size(grid) or (size(table.grid) == size(grid) and not is_quoted_csv):
+        return table
+    csv_format.check_quotes(text, separator)
+    return grid
+
+
+def _told(source: Source, vocabularies: Mapping[str, Vocabulary], likely: str | None) -> str:
+    known = {ruleset: source.labels(vocabulary) for ruleset, vocabulary in vocabularies.items()}
+    every_label = set().union(*known.values())
+    if not every_label:
+        raise Refusal("import-no-sheet")
+    fitting = [ruleset for ruleset, labels in known.items() if labels == every_label]
+    ranked = tuple(sorted(known, key=lambda ruleset: -len(known[ruleset])))
+    if len(fitting) == 1:
+        return fitting[0]
+    if likely and len(known[likely]) == len(known[ranked[0]]):
+        return likely
+    raise UntoldRulesetError(ranked)
