@@ -13,7 +13,9 @@ _MEDIA = ("image/", "video/", "audio/")
 
 class ImportCog(EstocCog):
     async def cog_load(self) -> None:
-        self.bot.tree.add_command(app_commands.ContextMenu(name="Import as sheet", callback=self.from_message))
+        self.bot.tree.add_command(
+            app_commands.ContextMenu(name="Import as sheet", callback=self.from_message)
+        )
 
     async def from_message(self, interaction: Interaction, message: discord.Message) -> None:
         files = [file for file in message.attachments if not (file.content_type or "").startswith(_MEDIA)]

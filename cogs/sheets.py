@@ -1,9 +1,9 @@
 """`/sheet`, with its form and buttons."""
 
 from collections.abc import Awaitable, Callable
-from typing import Any
+from typing import Any, Literal
 
-from discord import app_commands
+from discord import Attachment, app_commands
 from discord.app_commands import Transform
 
 from bot.services import (
@@ -14,6 +14,7 @@ from bot.services import (
     sheet_views,
     sheets,
     suggestions,
+    transfers,
 )
 from bot.ui.cog import GroupCog, pressed
 from bot.ui.components import Field, Press
@@ -81,6 +82,21 @@ class SheetCog(GroupCog, group_name="sheet"):
     @app_commands.command()
     async def delete(self, interaction: Interaction, character: Character | None = None) -> None:
         await self.show(interaction, sheets.deletion_question, character)
+
+    @app_commands.command(name="import")
+    async def import_sheets(
+        self, interaction: Interaction, file: Attachment, ruleset: RulesetId | None = None
+    ) -> None:
+        await self.show(interaction, transfers.import_file, file, ruleset)
+
+    @app_commands.command()
+    async def export(
+        self,
+        interaction: Interaction,
+        character: Character | None = None,
+        format: Literal["json", "csv", "text", "bbcode"] = "text",
+    ) -> None:
+        await self.show(interaction, transfers.export, character, format)
 
     @pressed(characters.NEW_SHEET)
     async def new_button(self, interaction: Interaction, press: Press) -> None:

@@ -15,7 +15,7 @@ from bot.core.sheet import Sheet
 from bot.services import characters
 from bot.services.app import App, Request
 from bot.services.posts import Choice, Control, File, Post
-from bot.services.sheets import sheet_document
+from bot.services.sheet_views import sheet_document
 from bot.store import encounters, imports, sheets
 from bot.store.imports import Pending
 from bot.store.sheets import Listing
@@ -159,7 +159,9 @@ def _question(imported: Imported, taken: list[Listing], pending_id: int, voice: 
 
 def _summary(imported: Sequence[Sheet], voice: Voice) -> Document:
     done = voice.say("import-done", count=len(imported), names=_listed(imported))
-    return sheet_document(imported[0], voice, done) if len(imported) == 1 else document(done, tone=Tone.SUCCESS)
+    return (
+        sheet_document(imported[0], voice, done) if len(imported) == 1 else document(done, tone=Tone.SUCCESS)
+    )
 
 
 def _listed(named: Sequence[Sheet] | Sequence[Listing]) -> tuple[Phrase | str, ...]:

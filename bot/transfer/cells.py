@@ -19,8 +19,10 @@ _RANK = re.compile(r"(?:[ _#]*[0-9]{1,2}|s|\(s\))$", re.IGNORECASE)
 _MAXIMUM = re.compile(r"^max(?:imum)?\.?[ _]|[ _]\(?max(?:imum)?\)?$", re.IGNORECASE)
 _BLANK = re.compile(r"[-–—/]*|n/?a|null", re.IGNORECASE)
 _FIGURE = re.compile(r"[+−-]?[0-9][0-9.,]* ?%?")
+_SCIENTIFIC = re.compile(r"-?[0-9](?:[.,][0-9]{1,12})?[eE][+-][0-9]{2}")
 _DATE = re.compile(
-    r"\d{1,4}([/.-])\d{1,2}\1\d{1,4}(?:[ T][\d:]+)?|\d{1,2}[-/][^\W\d]{3,9}\.?(?:-\d+)?|[^\W\d]{3,9}\.?-\d{2,4}"
+    r"\d{1,4}([/.-])\d{1,2}\1\d{1,4}(?:[ T][\d:]+)?"
+    r"|\d{1,2}[-/][^\W\d]{3,9}\.?(?:-\d+)?|[^\W\d]{3,9}\.?-\d{2,4}"
 )
 _SPREADSHEET_ERROR = re.compile(r"#(?:N/A|(?:REF|DIV/0|VALUE|VALEUR|NAME|NOM|NUM|NOMBRE|NULL?) ?[!?])")
 # What a spreadsheet would compute or convert, and the apostrophe that keeps it from doing so.
@@ -172,6 +174,8 @@ def _setting(vocabulary: Vocabulary, key: str, cell: Cell) -> Edit:
         return Assign(key, clean_name(text))
     if kind in ("gauge", "number") and _DATE.fullmatch(text):
         raise Refusal("import-cell-date", text=shorten(text))
+    if kind in ("gauge", "number") and _SCIENTIFIC.fullmatch(text):
+        text = f"{float(text.replace(',', '.')):.12g}"
     if kind == "boolean" and text.lower() in ("x", "✓", "✔"):
         return Assign(key, True)
     return read_setting(vocabulary, key, text)

@@ -21,6 +21,9 @@ Format: TypeAlias = Literal["json", "csv", "text", "bbcode"]
 _ZIP = b"PK\x03\x04"
 _OTHER_DOCUMENTS = (b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf")
 _PADDING = "\0\x1a"
+# Discord's code blocks wrap what is pasted in a message, and `ansi` ones color it.
+_CODE_BLOCK = re.compile(r"\s*+```(?:[a-z]*(?=[\r\n]))?((?:(?!```).)*+)```\s*", re.DOTALL)
+_COLOR_CODE = re.compile(r"\x1b\[[0-9;]*m")
 
 
 class UntoldRulesetError(Exception):
@@ -78,7 +81,8 @@ def _text(data: bytes) -> str:
         raise Refusal("import-unknown-format") from None
     if "\0" in text or data.startswith(_OTHER_DOCUMENTS):
         raise Refusal("import-unknown-format")
-    return text
+    block = _CODE_BLOCK.fullmatch(text)
+    return _COLOR_CODE.sub("", block[1] if block else text)
 
 
 def _source(text: str, vocabularies: list[Vocabulary]) -> Source:

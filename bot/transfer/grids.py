@@ -79,7 +79,10 @@ class Grid:
     def _columns(self) -> list[Row]:
         width = max(map(len, self.rows), default=0)
         return [
-            [row[n] if n < len(row) else replace(row[0], text="", column=n + 1, fault="") for row in self.rows]
+            [
+                row[n] if n < len(row) else replace(row[0], text="", column=n + 1, fault="")
+                for row in self.rows
+            ]
             for n in range(width)
         ]
 
@@ -101,7 +104,9 @@ class Workbook:
 
 
 def _layouts(lines: list[Row], vocabulary: Vocabulary, is_turned: bool) -> Iterator[Layout]:
-    for index, line in enumerate(lines[: min(len(lines) - 1, _COLUMNS_SEARCHED if is_turned else _ROWS_SEARCHED)]):
+    for index, line in enumerate(
+        lines[: min(len(lines) - 1, _COLUMNS_SEARCHED if is_turned else _ROWS_SEARCHED)]
+    ):
         keys = [key_of(cell.text, vocabulary) for cell in line]
         size = len(set(keys) - {None, "name"})
         names = _names_at(line, keys, lines[index + 1], vocabulary) if size else None

@@ -37,7 +37,10 @@ def read_json(text: str, vocabularies: Mapping[str, Vocabulary], ruleset: str | 
     content = _parsed(text)
     if not isinstance(content, dict) or content.pop("format", None) != FORMAT:
         raise Refusal("import-foreign-json")
-    version, entries = _VERSION.fullmatch(str(content.pop("version", "")).strip()), content.pop("sheets", None)
+    version, entries = (
+        _VERSION.fullmatch(str(content.pop("version", "")).strip()),
+        content.pop("sheets", None),
+    )
     if version is None or not isinstance(entries, list | dict):
         raise Refusal("import-foreign-json")
     if int(version[1]) > schema_version():
@@ -85,7 +88,9 @@ def _opened(entry: Any, vocabularies: Mapping[str, Vocabulary], wanted: str | No
     if ruleset not in vocabularies:
         raise unknown(ruleset, list(vocabularies), "import-ruleset")
     if wanted not in (None, ruleset):
-        raise Refusal("import-other-ruleset", found=phrase(f"{ruleset}-name"), wanted=phrase(f"{wanted}-name"))
+        raise Refusal(
+            "import-other-ruleset", found=phrase(f"{ruleset}-name"), wanted=phrase(f"{wanted}-name")
+        )
     return ruleset, entry.pop("values")
 
 

@@ -55,7 +55,8 @@ class Prose:
         starts = list(_name_lines(lines, vocabulary))
         # Above a lone name, values can only be that character's.
         bounds = [0, *(starts if len(starts) > 1 else ()), len(lines)]
-        drafts, unused = [], []
+        drafts: list[Draft] = []
+        unused: list[str] = []
         for start, end in pairwise(bounds):
             text = "\n".join(lines[start:end])
             pasted = read_pasted(text, vocabulary.model, vocabulary.catalogue, first_line=start + 1)
@@ -94,7 +95,9 @@ def forum_table(text: str) -> ForumTable:
         line, position = 1, 0
         for row in pattern.finditer(text):
             line, position = line + text.count("\n", position, row.start()), row.start()
-            cells = _CELL_TAG.split(row[1])[1:] if is_tagged else _PIPE.split(row[1].strip().removeprefix("|"))
+            cells = (
+                _CELL_TAG.split(row[1])[1:] if is_tagged else _PIPE.split(row[1].strip().removeprefix("|"))
+            )
             if not _RULE.fullmatch(row[1]):
                 yield [Cell(one_line(without_markup(cell)), line, n) for n, cell in enumerate(cells, 1)]
 
@@ -116,7 +119,9 @@ def write_bbcode(sheet: Sheet, voice: Voice) -> bytes:
 def _entries(line: str, vocabulary: Vocabulary) -> Iterator[Entry]:
     # What is wrong with the line is said when it is read for good.
     with suppress(Refusal):
-        yield from (piece for piece in Scanner(line, vocabulary, shifts=False).scan() if isinstance(piece, Entry))
+        yield from (
+            piece for piece in Scanner(line, vocabulary, shifts=False).scan() if isinstance(piece, Entry)
+        )
 
 
 def _name_lines(lines: list[str], vocabulary: Vocabulary) -> Iterator[int]:

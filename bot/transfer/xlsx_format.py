@@ -66,7 +66,9 @@ class _Loader:
             self._filled += width
             if self._cells > _MOST_CELLS or self._filled > _MOST_FILLED_CELLS:
                 raise too_many_rows()
-            yield [Cell(_text(cells[n]), row, n + 1, _fault(cells[n], sources[n]), title) for n in range(width)]
+            yield [
+                Cell(_text(cells[n]), row, n + 1, _fault(cells[n], sources[n]), title) for n in range(width)
+            ]
 
 
 def _text(cell: Any) -> str:

@@ -13,7 +13,9 @@ from bot.values.vocabulary import Vocabulary
 # `12,0` is a spreadsheet's twelve, but `1,000` may be one or a thousand, so it does not match.
 _NUMBER = re.compile(r"([+-]?) ?([1-9][0-9]{0,2}(?: [0-9]{3})+|[0-9]+)(?:[.,]00?)? ?%?")
 _GAUGE_BAR = re.compile(" ?/ ?| (?:sur|of) ", re.IGNORECASE)
-_SIGNS = str.maketrans(dict.fromkeys("−–—‐‑", "-") | {"＋": "+"})
+_SIGNS = str.maketrans(
+    dict.fromkeys("−–—‐‑", "-") | dict(zip("＋０１２３４５６７８９", "+0123456789", strict=True))
+)
 _MOST_DIGITS = 12
 
 
