@@ -97,17 +97,19 @@ class CharacterCells:
 
     def _with_gauges_joined(self, pairs: list[tuple[str, Cell]]) -> list[tuple[str, Cell]]:
         """`HP` and `Max HP` are one value."""
-        joined = list(pairs)
-        for top_label, top in pairs:
-            key = key_of(top_label, self._vocabulary)
-            if not (key and top.text and _MAXIMUM.search(_bare(top_label))):
-                continue
-            for index, (label, cell) in enumerate(joined):
-                if cell is not top and cell.text and key_of(label, self._vocabulary) == key:
-                    both = replace(cell, text=f"{cell.text}/{top.text}", fault=cell.fault or top.fault)
+        joined: list[tuple[str, Cell]] = []
+        halves: dict[tuple[str, bool], int] = {}
+        for label, cell in pairs:
+            key = key_of(label, self._vocabulary)
+            if key and self._vocabulary.specs[key].kind == "gauge" and not _BLANK.fullmatch(cell.text):
+                is_maximum = bool(_MAXIMUM.search(_bare(label)))
+                if (index := halves.pop((key, not is_maximum), None)) is not None:
+                    current, top = (joined[index][1], cell) if is_maximum else (cell, joined[index][1])
+                    both = replace(cell, text=f"{current.text}/{top.text}", fault=current.fault or top.fault)
                     joined[index] = label, both
-                    joined.remove((top_label, top))
-                    break
+                    continue
+                halves[key, is_maximum] = len(joined)
+            joined.append((label, cell))
         return joined
 
     def _take(self, label: str, cell: Cell) -> None:

@@ -34,6 +34,10 @@ class Draft:
     def add(self, edit: Edit) -> None:
         if edit.key not in self.vocabulary.items and any(e.key == edit.key and e != edit for e in self.edits):
             raise Refusal("values-repeated", label=self.vocabulary.label(edit.key))
+        # More than the fullest sheet needs.
+        most = len(self.vocabulary.specs) + limits.ITEMS_PER_KIND * (len(self.vocabulary.items) + 1)
+        if len(self.edits) > most:
+            raise Refusal("values-too-long")
         self.edits.append(edit)
 
     def sheet(self) -> Sheet:

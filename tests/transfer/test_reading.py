@@ -85,6 +85,8 @@ REFUSED = {
     "nameless": (ROSTER + ";4;5;;", "Row 4", "no name"),
     "namesakes": (ROSTER + "ELOI;4", "Row 2", "Row 4"),
     "twice": ("Nom;DEX;dex\nBob;1;2", "Row 2, column C", "twice"),
+    "two maximums": ("Nom;PV max;PV max\nBob;1;2", "Row 2, column C", "twice"),
+    "endless items": ("Nom" + ";Arme" * 200 + "\nBob" + ";Lance" * 200, "Row 2", "too long"),
     "second character": (TEXT + "PV : beaucoup", "Line 9", "beaucoup"),
     "rows": ("Nom;DEX\n" + "".join(f"B{n};1\n" for n in range(501)), "500 rows"),
     "far more rows": ("Nom;DEX\n" + "".join(f"B{n};1\n" for n in range(900)), "500 rows"),
