@@ -19,12 +19,16 @@ class Caller:
 
     seat: int
     is_gm: bool = False
+    # The server has the GM approve what players do in their own favor.
+    needs_approval: bool = False
 
 
 class Command(Record):
     """Anything that changes a fight. It applies at once, even while a prompt is open."""
 
     gm_only: ClassVar[bool] = False
+    # It is about the table rather than the fight: an undo neither counts it nor takes it back.
+    lasting: ClassVar[bool] = False
 
     def apply(self, fight: AnyFight) -> None:
         """Change the fight, or raise `Refusal`; whatever was done before a refusal is discarded."""
@@ -66,12 +70,17 @@ class Action(Record):
         return False
 
     def reserves(self, fight: AnyFight, actor: AnyFighter) -> dict[str, int]:
-        """What it will spend, by gauge; held back for as long as it is only declared."""
+        """What it will spend, by gauge; shown on its button, and held back while it is declared."""
         return {}
 
     def favors(self, fight: AnyFight, actor: AnyFighter) -> dict[str, int | str]:
         """The options whose typed figures help the caller, by option name."""
         return {}
+
+    def aims_at(self) -> str | None:
+        """Its target's name, by which menus group actions."""
+        target: str | None = self.__dict__.get("target")
+        return target
 
     def label(self) -> Phrase:
         """A few words for a queue or a declaration: by default, the message that bears its tag."""

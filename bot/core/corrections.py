@@ -27,6 +27,26 @@ class Adjust(Command, tag="adjust"):
             _adjust_sheet(fight, target, edits)
 
 
+class Reveal(Command, tag="reveal"):
+    gm_only = True
+
+    target: str
+
+    def apply(self, fight: AnyFight) -> None:
+        target = fight.find(self.target)
+        if not target.hidden:
+            raise Refusal("not-hidden", name=target.name)
+        target.hidden = False
+        fight.tell(events.Revealed(fighter=target.id))
+        fight.events += (
+            events.GaugeShown(
+                fighter=target.id, label=fight.label(key), current=gauge.current, maximum=gauge.maximum
+            )
+            for key, gauge in target.gauges.items()
+            if gauge.maximum
+        )
+
+
 class Harm(Command, tag="harm"):
     """For an offer: damage that the GM deals or names, with nothing taken off it."""
 

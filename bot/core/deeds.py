@@ -8,8 +8,9 @@ from bot.core.authority import out_of_turn, plays
 from bot.core.commands import Action
 from bot.core.fight import AnyFight
 from bot.core.fighter import AnyFighter
-from bot.core.phrases import Phrase, Refusal, phrase
+from bot.core.phrases import FighterId, Phrase, Refusal, phrase
 from bot.core.state import Deed
+from bot.core.steps import Option, Question
 
 
 class Finish(Action, tag="finish"):
@@ -27,8 +28,7 @@ def submit(fight: AnyFight, deed: Deed) -> None:
     state, actor = fight.state, fight[deed.fighter]
     deed.action.authorize(deed.caller)
     if not deed.action.needs_turn(fight, actor):
-        deed.action.check(fight, actor)
-        perform(fight, deed)
+        _play(fight, deed)
     elif actor.id not in state.turns.active or not actor.able:
         raise out_of_turn(fight, actor)
     elif state.steps:
@@ -68,18 +68,63 @@ def remarks_on(fight: AnyFight, deed: Deed) -> list[events.Event]:
     remarks: list[events.Event] = [] if deed.note is None else [events.Noted(entry=deed.note)]
     if not plays(deed.caller, actor):
         remarks.append(events.PlayedByGm(fighter=actor.id))
-    if not deed.caller.is_gm and (favors := deed.action.favors(fight, actor)):
-        options = (
-            phrase("favor", option=Phrase(f"{fight.rules.id}:favor-{option}"), value=value)
-            for option, value in favors.items()
-        )
-        remarks.append(events.Favored(options=tuple(options)))
+    if favors := favors_of(fight, deed):
+        remarks.append(events.Favored(options=favors))
     return remarks
+
+
+def favors_of(fight: AnyFight, deed: Deed) -> tuple[Phrase, ...]:
+    favors = {} if deed.caller.is_gm else deed.action.favors(fight, fight[deed.fighter])
+    return tuple(
+        phrase("favor", option=Phrase(f"{fight.rules.id}:favor-{option}"), value=value)
+        for option, value in favors.items()
+    )
+
+
+class Approval(Question, tag="approval"):
+    """The GM rules on a player's own figures, before any die is rolled."""
+
+    for_gm = True
+
+    deed: Deed
+
+    def wording(self, fight: AnyFight) -> Phrase:
+        name = fight[self.fighter].name
+        if fight.state.turns.sealing:
+            return phrase("approval-sealed", name=name)
+        return phrase(
+            self.tag, name=name, action=self.deed.action.label(), favors=favors_of(fight, self.deed)
+        )
+
+    def options(self, fight: AnyFight) -> list[Option]:
+        return [Option("allow"), Option("refuse")]
+
+    def answer(self, fight: AnyFight, choice: str) -> None:
+        state = fight.state
+        if choice == "allow":
+            state.queue = (replace(self.deed, approved=True), *state.queue)
+            if not self.deed.action.needs_turn(fight, fight[self.fighter]):
+                play_queued(fight)
+        else:
+            fight.tell(events.TurnedDown(name=fight[self.fighter].name))
+            _drop_queue(fight, self.fighter, [], phrase("approval-refused"))
 
 
 def _play(fight: AnyFight, deed: Deed) -> None:
     state, actor = fight.state, fight[deed.fighter]
     deed.action.check(fight, actor)
+    if deed.caller.needs_approval and not deed.approved and favors_of(fight, deed):
+        if any(isinstance(step, Approval) and step.fighter == actor.id for step in state.steps):
+            raise Refusal("awaiting-gm")
+        # A prompt that was open is put again afterwards.
+        state.prompt = None
+        fight.then(Approval(fighter=actor.id, deed=deed))
+        if state.turns.sealing:
+            fight.tell(events.Queued(fighter=actor.id, action=deed.action.label(), awaited=None))
+        return
+    if not deed.action.needs_turn(fight, actor):
+        perform(fight, deed)
+        return
     if not state.turns.sealing:
         perform(fight, deed)
     else:
@@ -110,21 +155,37 @@ def _enqueue(fight: AnyFight, deed: Deed) -> None:
     if prompt is not None:
         awaited = None if prompt.for_gm else prompt.fighter
         fight.tell(events.Queued(fighter=actor.id, action=deed.action.label(), awaited=awaited))
+        _warn_if_overspent(fight, actor, [*ahead, deed])
+
+
+def _warn_if_overspent(fight: AnyFight, actor: AnyFighter, queued: list[Deed]) -> None:
+    """Only a warning: costs may change on the way, with a switch of weapon say."""
+    for gauge in actor.gauges:
+        try:
+            cost = sum(deed.action.reserves(fight, actor).get(gauge, 0) for deed in queued)
+        except Refusal:
+            return
+        if cost > (left := fight.available(actor, gauge)):
+            fight.tell(events.QueueOverspent(label=fight.label(gauge), cost=cost, left=left))
 
 
 def play_queued(fight: AnyFight) -> None:
-    deed, *rest = fight.state.queue
-    fight.state.queue = tuple(rest)
-    if deed.fighter in fight.state.turns.active:
+    deed, fight.state.queue = fight.state.queue[0], fight.state.queue[1:]
+    if deed.fighter in fight.state.turns.active or not deed.action.needs_turn(fight, fight[deed.fighter]):
         reason = _attempt(fight, lambda: _play(fight, deed))
     else:
         reason = phrase("turn-is-over")
     if reason is not None:
-        dropped = [deed, *(queued for queued in rest if queued.fighter == deed.fighter)]
-        fight.state.queue = tuple(queued for queued in rest if queued.fighter != deed.fighter)
-        if deed.fighter not in fight.state.turns.active:
-            dropped = [queued for queued in dropped if not isinstance(queued.action, Finish)]
-        _tell_dropped(fight, dropped, reason)
+        _drop_queue(fight, deed.fighter, [deed], reason)
+
+
+def _drop_queue(fight: AnyFight, fighter: FighterId, dropped: list[Deed], reason: Phrase) -> None:
+    state = fight.state
+    dropped += (queued for queued in state.queue if queued.fighter == fighter)
+    state.queue = tuple(queued for queued in state.queue if queued.fighter != fighter)
+    if fighter not in state.turns.active:
+        dropped = [queued for queued in dropped if not isinstance(queued.action, Finish)]
+    _tell_dropped(fight, dropped, reason)
 
 
 def unseal_declarations(fight: AnyFight) -> None:
@@ -179,5 +240,10 @@ def _attempt(fight: AnyFight, work: Callable[[], None]) -> Phrase | None:
 def _tell_dropped(fight: AnyFight, dropped: list[Deed], reason: Phrase) -> None:
     if dropped:
         fighter = dropped[0].fighter
+        if fight.state.turns.sealing:
+            fight.tell(events.Dropped(fighter=fighter, actions=(phrase("secret-declaration"),)))
+            return
         fight.tell(events.Dropped(fighter=fighter, actions=tuple(deed.action.label() for deed in dropped)))
+        if reason.key.startswith("unknown-"):
+            reason = phrase("target-or-item-gone")
         fight.tell(events.DropExplained(fighter=fighter, reason=reason))

@@ -1,6 +1,6 @@
 """One pure function that advances a fight until it needs a person."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.core import deeds, events, prompts, turns
 from bot.core.commands import Action, Caller, Command
@@ -16,11 +16,20 @@ from bot.core.state import AnyState, Deed, State
 from bot.core.steps import Question
 
 
+# Past these, the rest of an exchange gets a post of its own.
+_LONGEST_EXCHANGE, _LONGEST_PART = 6, 25
+
+
 @dataclass(frozen=True, slots=True)
 class Outcome:
+    """`continues` lists the journal entries whose action this one carries on. An undo goes back
+    to just before an entry that `is_undo_point`, which no answer and no queued action is."""
+
     state: AnyState
     events: tuple[Event, ...]
     rolls: tuple[Roll, ...]
+    continues: tuple[int, ...] = ()
+    is_undo_point: bool = False
 
 
 class _NoDice:
@@ -37,20 +46,53 @@ def look_at(rules: AnyRules, state: AnyState, caller: Caller | None = None) -> A
     return Fight(rules, state, caller or Caller(0), _NoDice())
 
 
-def advance(rules: AnyRules, state: AnyState, command: Command, caller: Caller, dice: Dice) -> Outcome:
-    """Raises `Refusal`. Either way, `state` is left as it was."""
+def advance(
+    rules: AnyRules,
+    state: AnyState,
+    command: Command,
+    caller: Caller,
+    dice: Dice,
+    earlier: AnyState | None = None,
+) -> Outcome:
+    """Raises `Refusal`. Either way, `state` is left as it was. An undo needs the `earlier` state."""
     if state.closed:
         raise Refusal("encounter-closed")
     if command.gm_only and not caller.is_gm:
         raise Refusal("gm-only")
     fight = Fight(rules, state.copy(), caller, dice)
-    fight.state.entry += 1
+    fight.state.entry, fight.earlier = state.entry + 1, earlier
     command.apply(fight)
     if not fight.state.closed:
         _settle(fight)
     if not all(event.private for event in fight.events) or not fight.events:
         fight.state.turns.entry = fight.state.entry
-    return Outcome(fight.state, tuple(fight.events), tuple(fight.rolls))
+    answers = state.prompt is not None and earlier is None and _tells(fight, events.Answered)
+    waits = (
+        state.prompt is not None and fight.state.prompt == state.prompt and state.queue != fight.state.queue
+    )
+    continues = _follow_exchange(fight, state.exchange if answers else ())
+    is_undo_point = not (command.lasting or waits or (answers and not command.gm_only))
+    return Outcome(fight.state, tuple(fight.events), tuple(fight.rolls), continues, is_undo_point)
+
+
+def _tells(fight: AnyFight, kind: type[Event]) -> bool:
+    return any(isinstance(event, kind) for event in fight.events)
+
+
+def _follow_exchange(fight: AnyFight, continues: tuple[int, ...]) -> tuple[int, ...]:
+    """This entry's post will replace those that it continues, so it takes over their buttons."""
+    state = fight.state
+    if continues:
+        state.offers = tuple(
+            replace(o, entry=state.entry) if o.entry in continues else o for o in state.offers
+        )
+        state.decided = state.entry if state.decided in continues else state.decided
+    if state.prompt is None:
+        state.exchange = ()
+    elif state.prompt.entry == state.entry:
+        fits = len(continues) < _LONGEST_EXCHANGE and len(fight.events) <= _LONGEST_PART
+        state.exchange = (*continues, state.entry) if fits and fight.earlier is None else ()
+    return continues
 
 
 def roll_alone(
@@ -79,7 +121,7 @@ def _settle(fight: AnyFight) -> None:
             return
         elif state.declarations and not state.turns.sealing:
             deeds.perform_declared(fight)
-        elif spent := [f for f in state.turns.active if turns.is_spent(fight, fight[f])]:
+        elif spent := [f for f in state.turns.active if _has_finished(fight, f)]:
             _stop_acting(fight, spent)
         elif state.queue:
             deeds.play_queued(fight)
@@ -100,6 +142,12 @@ def _settle(fight: AnyFight) -> None:
             state.turns.paused, round_started = False, True
             fight.rules.end_round(fight)
             turns.start_round(fight, fight.round + 1)
+
+
+def _has_finished(fight: AnyFight, fighter: FighterId) -> bool:
+    """What a player queued before going away is still played."""
+    absent = fight[fighter].away and all(deed.fighter != fighter for deed in fight.state.queue)
+    return absent or turns.is_spent(fight, fight[fighter])
 
 
 def _stop_acting(fight: AnyFight, spent: list[FighterId]) -> None:
@@ -126,7 +174,9 @@ def _run_step(fight: AnyFight) -> bool:
 
 def _may_go_on(fight: AnyFight) -> bool:
     standing = fight.standing()
-    return any(fighter.able for fighter in standing) if fight.state.turns.paused else bool(standing)
+    if fight.state.turns.paused:
+        return any(fighter.able and not fighter.away for fighter in standing)
+    return bool(standing)
 
 
 def _pause(fight: AnyFight) -> None:

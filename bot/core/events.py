@@ -12,6 +12,8 @@ from bot.core.totals import Total
 
 Layout = Literal["line", "heading", "turn", "question", "summary", "silent"]
 
+Answerer = Literal["player", "gm", "reaction", "default"]
+
 
 class Event(Record):
     layout: ClassVar[Layout] = "line"
@@ -19,6 +21,10 @@ class Event(Record):
     private: ClassVar[bool] = False
     # Left out for those from whom its `fighter` is hidden.
     confidential: ClassVar[bool] = False
+    # When an action and its answers are told as one, these are left out: what only led up to a
+    # prompt, and what only recalled the action after it.
+    leads_up: ClassVar[bool] = False
+    recalls: ClassVar[bool] = False
 
 
 class Heading(Event):
@@ -43,6 +49,7 @@ class SheetChanged(Event, tag="sheet-changed"):
 
 class ActsNextRound(Event, tag="acts-next-round"):
     fighters: tuple[FighterId, ...]
+    moved: bool = False
 
 
 class JoinedOut(Event, tag="joined-out"):
@@ -77,6 +84,18 @@ class TurnStarted(Event, tag="turn-started"):
 class TurnResumed(Event, tag="turn-resumed"):
     layout = "turn"
     round: int
+    fighter: FighterId
+
+
+class TurnRestored(Event, tag="turn-restored"):
+    layout = "turn"
+    round: int
+    fighters: tuple[FighterId, ...]
+
+
+class TurnPassed(Event, tag="turn-passed"):
+    """Its player is away."""
+
     fighter: FighterId
 
 
@@ -115,6 +134,7 @@ class Closed(Event, tag="closed"):
 
 class Asked(Event, tag="asked"):
     layout = "question"
+    leads_up = True
     fighter: FighterId
     question: Phrase
 
@@ -122,7 +142,7 @@ class Asked(Event, tag="asked"):
 class Answered(Heading, tag="answered"):
     fighter: FighterId
     choice: Phrase
-    by: Literal["player", "gm", "reaction"]
+    by: Answerer
 
 
 class Abandoned(Event, tag="abandoned"):
@@ -277,6 +297,61 @@ class EffectTicked(Event, tag="effect-ticked"):
 class EffectEnded(Event, tag="effect-ended"):
     fighter: FighterId
     effect: Phrase
+
+
+class Undone(Event, tag="undone"):
+    layout = "question"
+    back_to: int
+    steps: int
+
+
+class DeadlineSet(Event, tag="deadline-set"):
+    hours: int
+
+
+class TimedOut(Event, tag="timed-out"):
+    fighters: tuple[FighterId, ...]
+
+
+class WentAway(Event, tag="went-away"):
+    fighter: FighterId
+
+
+class CameBack(Event, tag="came-back"):
+    fighters: tuple[FighterId, ...]
+
+
+class Reordered(Event, tag="reordered"):
+    fighter: FighterId
+    after: FighterId | None
+
+
+class Revealed(Heading, tag="revealed"):
+    fighter: FighterId
+
+
+class GaugeShown(Event, tag="gauge-shown"):
+    confidential = True
+    fighter: FighterId
+    label: Phrase
+    current: int
+    maximum: int
+
+
+class Appointed(Event, tag="appointed"):
+    seat: int
+    is_gm: bool
+
+
+class TurnedDown(Event, tag="turned-down"):
+    name: str
+
+
+class QueueOverspent(Event, tag="queue-overspent"):
+    private = True
+    label: Phrase
+    cost: int
+    left: int
 
 
 class PickedUp(Heading, tag="picked-up"):

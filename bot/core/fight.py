@@ -42,6 +42,8 @@ class Fight(Generic[SheetT, StatusT, HouseT, SceneT]):
         self.dice = dice
         self.events: list[Event] = []
         self.rolls: list[Roll] = []
+        # The state that an undo goes back to.
+        self.earlier: State[SheetT, StatusT, HouseT, SceneT] | None = None
 
     @property
     def house(self) -> HouseT:

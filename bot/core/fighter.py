@@ -54,6 +54,8 @@ class Fighter(Generic[SheetT, StatusT]):
     sheet_id: int | None = None
     hidden: bool = False
     present: bool = True
+    # Its prompts take their default and its turns pass, at once.
+    away: bool = False
     effects: tuple[Effect, ...] = ()
     reactions: tuple[str, ...] = ()
     # Performed or declared in its current or latest turn.

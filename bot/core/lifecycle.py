@@ -12,6 +12,7 @@ class Open(Command, tag="open"):
     """Every journal starts with this, so that it holds the house rules that it was played under."""
 
     gm_only = True
+    lasting = True
 
     house: dict[str, Any]
 
@@ -21,20 +22,39 @@ class Open(Command, tag="open"):
 
 
 class Begin(Command, tag="begin"):
+    """With `by_sides`, the members of a side share one turn, and act in any order within it."""
+
     gm_only = True
+
+    by_sides: bool = False
 
     def apply(self, fight: AnyFight) -> None:
         if fight.state.begun:
             raise Refusal("already-begun")
         if not fight.standing():
             raise Refusal("nobody-to-fight")
-        fight.state.begun = True
+        if self.by_sides and fight.rules.ties == "always":
+            raise Refusal("order-is-simultaneous")
+        fight.state.begun, fight.state.by_sides = True, self.by_sides
         fight.tell(events.Began())
         turns.start_round(fight, fight.rules.begin(fight))
 
 
+class Appoint(Command, tag="appoint"):
+    """Records that a seat gains or loses the GM's rights, which the services keep and check."""
+
+    lasting = True
+
+    seat: int
+    is_gm: bool
+
+    def apply(self, fight: AnyFight) -> None:
+        fight.tell(events.Appointed(seat=self.seat, is_gm=self.is_gm))
+
+
 class Close(Command, tag="close"):
     gm_only = True
+    lasting = True
 
     keep: bool = True
 

@@ -1,7 +1,7 @@
 """Putting questions to people, and taking their answers."""
 
 from dataclasses import replace
-from typing import Any, Literal, cast
+from typing import Any, cast
 
 from bot.core import events
 from bot.core.authority import choose_actor, controls, plays
@@ -29,6 +29,8 @@ def put(fight: AnyFight, question: Question) -> bool:
             question.answer(fight, keys[0])
     elif reaction is not None:
         _take(fight, question, reaction, "reaction")
+    elif fight[question.fighter].away and (default := question.default(options)):
+        _take(fight, question, default, "default")
     elif state.prompt is not None and [option.key for option in state.prompt.options] == keys:
         state.prompt = replace(state.prompt, options=tuple(options), default=question.default(options))
         return False
@@ -51,7 +53,7 @@ def _pop(fight: AnyFight) -> None:
     fight.state.steps, fight.state.prompt = fight.state.steps[:-1], None
 
 
-def _take(fight: AnyFight, question: Question, choice: str, by: Literal["player", "gm", "reaction"]) -> None:
+def _take(fight: AnyFight, question: Question, choice: str, by: events.Answerer) -> None:
     _pop(fight)
     fight.tell(events.Answered(fighter=question.fighter, choice=choice_label(fight.rules.id, choice), by=by))
     question.answer(fight, choice)
@@ -63,9 +65,13 @@ class Answer(Command, tag="answer"):
     choice: str
     number: int | None = None
     actor: str | None = None
+    amount: int | None = None
 
     def apply(self, fight: AnyFight) -> None:
         prompt = fight.state.prompt
+        if (offer := self._offer(fight)) is not None:
+            Accept(number=offer, choice=self.choice, amount=self.amount).apply(fight)
+            return
         if prompt is None or self.number not in (None, prompt.number):
             raise Refusal("no-prompt" if self.number is None else "prompt-stale")
         fighter = fight[prompt.fighter]
@@ -80,9 +86,20 @@ class Answer(Command, tag="answer"):
         own = plays(fight.caller, fighter) or prompt.for_gm
         _take(fight, question, self.choice, "player" if own else "gm")
 
+    def _offer(self, fight: AnyFight) -> int | None:
+        """The latest offer that the GM's typed answer fits, if no prompt takes it."""
+        state = fight.state
+        asked = state.prompt and any(option.key == self.choice for option in state.prompt.options)
+        if asked or self.number is not None or not fight.caller.is_gm:
+            return None
+        fitting = (o for o in reversed(state.offers) for p in o.proposals if p.key == self.choice)
+        return next((offer.number for offer in fitting), None)
+
 
 class SetReactions(Command, tag="set-reactions"):
     """Standing answers, in order of preference. None means asking again."""
+
+    lasting = True
 
     choices: tuple[str, ...]
     actor: str | FighterId | None = None
@@ -107,8 +124,10 @@ class Accept(Command, tag="accept"):
         offers = fight.state.offers
         proposals = (p for offer in offers if offer.number == self.number for p in offer.proposals)
         proposal = next((p for p in proposals if p.key == self.choice), None)
-        if proposal is None or proposal.asks_amount != (self.amount is not None):
+        if proposal is None:
             raise Refusal("offer-stale")
+        if proposal.asks_amount != (self.amount is not None):
+            raise Refusal("offer-amount", needed=proposal.asks_amount)
         fight.state.offers = tuple(offer for offer in offers if offer.number != self.number)
         command: Any = proposal.command
         (replace(command, amount=self.amount) if proposal.asks_amount else command).apply(fight)

@@ -1,5 +1,6 @@
 """Who is in the encounter."""
 
+from dataclasses import replace
 from itertools import count
 from typing import Any
 
@@ -9,8 +10,9 @@ from bot.core.commands import Command
 from bot.core.fight import AnyFight
 from bot.core.fighter import FOES, PLAYERS, AnyFighter, Fighter, side_label
 from bot.core.names import clean_name, fold, lookup
-from bot.core.phrases import FighterId, Phrase, Refusal
+from bot.core.phrases import FighterId, Phrase, Refusal, phrase
 from bot.core.sheet import Sheet
+from bot.core.state import Proposal
 
 
 class Join(Command, tag="join"):
@@ -20,18 +22,24 @@ class Join(Command, tag="join"):
     sheet_id: int
     side: str | None = None
     changes: tuple[Phrase, ...] = ()
+    # The player's, when it is the GM who lets them in.
+    seat: int | None = None
 
     def apply(self, fight: AnyFight) -> None:
+        seat = self.seat or fight.caller.seat
         known = (fighter for fighter in fight.state.fighters.values() if fighter.sheet_id == self.sheet_id)
-        fighter = next((fighter for fighter in known if fighter.owner == fight.caller.seat), None)
+        fighter = next((fighter for fighter in known if fighter.owner == seat), None)
+        if fighter is not None and fighter.present:
+            raise Refusal("already-joined", name=fighter.name)
+        name = fighter.name if fighter else self.sheet["name"]
+        _check_room(fight, name)
+        if _waits_for_approval(fight, replace(self, seat=seat), phrase("approval-join", name=name), name):
+            return
         again = fighter is not None
         if fighter is None:
             fighter = enlist(fight, fight.rules.sheet.model_validate(self.sheet), self.side or PLAYERS)
-            fighter.owner, fighter.sheet_id = fight.caller.seat, self.sheet_id
-        elif fighter.present:
-            raise Refusal("already-joined", name=fighter.name)
+            fighter.owner, fighter.sheet_id = seat, self.sheet_id
         else:
-            _check_room(fight, fighter.name)
             fighter.present = True
             fighter.side = _side_named(fight, self.side or fighter.side)
         fight.tell(events.Joined(fighters=(fighter.id,), side=side_label(fighter.side), again=again))
@@ -66,10 +74,22 @@ class AddNpcs(Command, tag="add-npcs"):
 
 
 class Leave(Command, tag="leave"):
-    actor: str | None = None
+    actor: str | FighterId | None = None
 
     def apply(self, fight: AnyFight) -> None:
-        _dismiss(fight, choose_actor(fight, self.actor), removed=False)
+        actor = choose_actor(fight, self.actor)
+        wording = phrase("approval-leave", name=actor.name)
+        if not _waits_for_approval(fight, Leave(actor=actor.id), wording, actor.name):
+            _dismiss(fight, actor, removed=False)
+
+
+class TurnDown(Command, tag="turn-down"):
+    gm_only = True
+
+    name: str
+
+    def apply(self, fight: AnyFight) -> None:
+        fight.tell(events.TurnedDown(name=self.name))
 
 
 class Remove(Command, tag="remove"):
@@ -79,6 +99,16 @@ class Remove(Command, tag="remove"):
 
     def apply(self, fight: AnyFight) -> None:
         _dismiss(fight, fight.find(self.target), removed=True)
+
+
+def _waits_for_approval(fight: AnyFight, command: Command, wording: Phrase, name: str) -> bool:
+    """As an offer, so that nobody can hold up a fight by knocking at its door."""
+    if not (fight.caller.needs_approval and fight.state.begun):
+        return False
+    if any(offer.wording == wording for offer in fight.state.offers):
+        raise Refusal("approval-pending", name=name)
+    fight.offer(wording, Proposal("allow", command), Proposal("refuse", TurnDown(name=name)))
+    return True
 
 
 def enlist(fight: AnyFight, sheet: Sheet, side: str) -> AnyFighter:

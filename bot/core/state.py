@@ -26,6 +26,24 @@ class Place:
     fighter: FighterId
     precedence: int
     delayed: bool = False
+    # Put there by the GM, so it ties with nobody.
+    moved: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    """The GM puts a fighter after another, or first."""
+
+    fighter: FighterId
+    after: FighterId | None
+
+
+@dataclass(frozen=True, slots=True)
+class Erased:
+    """What the log needs of a fighter whose arrival was undone."""
+
+    name: str
+    hidden: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +54,7 @@ class Deed:
     action: Action
     caller: Caller
     note: int | None = None
+    approved: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,6 +120,13 @@ class State(Generic[SheetT, StatusT, HouseT, SceneT]):
     turns: Turns = field(default_factory=Turns)
     begun: bool = False
     closed: bool = False
+    by_sides: bool = False
+    # Applied in turn to each round's order.
+    moves: tuple[Move, ...] = ()
+    deadline_hours: int = 0
+    erased: dict[FighterId, Erased] = field(default_factory=dict)
+    # The journal entries that tell the action now waiting on a prompt.
+    exchange: tuple[int, ...] = ()
     # The last one runs first.
     steps: tuple[Step, ...] = ()
     prompt: Prompt | None = None
@@ -113,6 +139,14 @@ class State(Generic[SheetT, StatusT, HouseT, SceneT]):
     entry: int = 0
     last_number: int = 0
     last_fighter: int = 0
+
+    def names(self) -> dict[FighterId, str]:
+        """Of everyone whom the journal may mention."""
+        return {key: known.name for group in (self.erased, self.fighters) for key, known in group.items()}
+
+    def hidden(self) -> frozenset[FighterId]:
+        groups = (self.erased, self.fighters)
+        return frozenset(key for group in groups for key, known in group.items() if known.hidden)
 
     def copy(self) -> "State[SheetT, StatusT, HouseT, SceneT]":
         """A copy to work on. Sheets, and all else that is frozen, are shared."""

@@ -6,7 +6,7 @@ from bot.core import effects, events
 from bot.core.fight import AnyFight
 from bot.core.fighter import AnyFighter
 from bot.core.phrases import FighterId
-from bot.core.state import Place
+from bot.core.state import Move, Place
 
 
 def start_round(fight: AnyFight, number: int) -> None:
@@ -17,18 +17,41 @@ def start_round(fight: AnyFight, number: int) -> None:
     fight.rules.start_round(fight)
     ranked = ((fighter.id, fight.rules.precedence(fight, fighter)) for fighter in fight.present())
     places = [Place(fighter, precedence) for fighter, precedence in ranked if precedence is not None]
-    turns.upcoming = tuple(sorted(places, key=lambda place: -place.precedence))
+    turns.upcoming = _arranged(fight, sorted(places, key=lambda place: -place.precedence))
     order = tuple(place.fighter for place in turns.upcoming)
     if fight.rules.ties != "always" and set(order) - set(previous):
         fight.tell(events.OrderSet(fighters=order))
+
+
+def _arranged(fight: AnyFight, places: list[Place]) -> tuple[Place, ...]:
+    """With the GM's moves; and by sides, each where its first member is, if that is the order."""
+    order = tuple(places)
+    for move in fight.state.moves:
+        order = moved(order, move)
+    if not fight.state.by_sides:
+        return order
+    sides = list(dict.fromkeys(fight[place.fighter].side for place in order))
+    return tuple(sorted(order, key=lambda place: sides.index(fight[place.fighter].side)))
+
+
+def moved(places: tuple[Place, ...], move: Move) -> tuple[Place, ...]:
+    mover = next((place for place in places if place.fighter == move.fighter), None)
+    others = [place for place in places if place is not mover]
+    leaders = [index for index, place in enumerate(others, start=1) if place.fighter == move.after]
+    if mover is None or not others or (move.after is not None and not leaders):
+        return places
+    index = leaders[0] if leaders else 0
+    # It takes its neighbor's precedence, so that latecomers still find their place.
+    others.insert(index, replace(mover, precedence=others[max(0, index - 1)].precedence, moved=True))
+    return tuple(others)
 
 
 def open_slot(fight: AnyFight) -> None:
     """Give the turn to the next place of the round, with those who share its moment."""
     turns = fight.state.turns
     first = turns.upcoming[0]
-    members = _simultaneous(fight, first)
-    turns.sealing = bool(members)
+    members = _same_side(fight, first) if fight.state.by_sides else _simultaneous(fight, first)
+    turns.sealing = bool(members) and not fight.state.by_sides
     members = members or (first.fighter,)
     turns.upcoming = tuple(place for place in turns.upcoming if place.fighter not in members)
     turns.precedence = first.precedence
@@ -43,22 +66,31 @@ def open_slot(fight: AnyFight) -> None:
         if fighter.able:
             fight.tell(events.TurnResumed(round=turns.round, fighter=fighter.id))
         return
-    if fighter.able:
-        fight.tell(events.TurnStarted(round=turns.round, fighters=members, sealed=turns.sealing))
+    if able := tuple(member for member in members if fight[member].able):
+        fight.tell(events.TurnStarted(round=turns.round, fighters=able, sealed=turns.sealing))
     else:
         fight.tell(events.TurnSkipped(round=turns.round, fighter=fighter.id))
     for member in members:
         _start_turn(fight, fight[member])
 
 
+def _same_side(fight: AnyFight, first: Place) -> tuple[FighterId, ...]:
+    leader = fight[first.fighter]
+    if first.delayed or not leader.standing:
+        return ()
+    waiting = (fight[place.fighter] for place in fight.state.turns.upcoming if not place.delayed)
+    return tuple(fighter.id for fighter in waiting if fighter.side == leader.side and fighter.standing)
+
+
 def _simultaneous(fight: AnyFight, first: Place) -> tuple[FighterId, ...]:
     """Who declares in secret along with `first`; nobody, if it simply takes its turn."""
-    if fight.rules.ties == "in_order" or first.delayed or not fight[first.fighter].able:
+    if fight.rules.ties == "in_order" or first.delayed or first.moved or not fight[first.fighter].able:
         return ()
     tied = [
         fight[place.fighter]
         for place in fight.state.turns.upcoming
-        if place.precedence == first.precedence and not place.delayed and fight[place.fighter].able
+        if place.precedence == first.precedence and not (place.delayed or place.moved)
+        if fight[place.fighter].able
     ]
     if fight.rules.ties == "opposed" and len({fighter.side for fighter in tied}) < 2:
         return ()
@@ -83,9 +115,11 @@ def stop_acting(fight: AnyFight, fighter: AnyFighter) -> None:
     """End a fighter's turn, or seal its declaration."""
     turns = fight.state.turns
     turns.active = _without(turns.active, fighter.id)
+    if fighter.away and fighter.able:
+        fight.tell(events.TurnPassed(fighter=fighter.id))
     if not turns.sealing:
         end_turn(fight, fighter)
-    elif turns.active and fighter.able:
+    elif turns.active and fighter.able and not fighter.away:
         fight.tell(events.Sealed(fighter=fighter.id, awaited=turns.active))
 
 
@@ -101,7 +135,7 @@ def end_turn(fight: AnyFight, fighter: AnyFighter) -> None:
 
 
 def places_after(fight: AnyFight, fighter: AnyFighter) -> tuple[Place, ...]:
-    """Those that a fighter may wait for. It may step out of a tie, unless everybody always ties."""
+    """Those that a fighter may wait for. It may step out of a slot, unless everybody always ties."""
     turns = fight.state.turns
     tied = () if fight.rules.ties == "always" else _without(turns.slot, fighter.id)
     return (*(Place(other, turns.precedence) for other in tied), *turns.upcoming)
@@ -126,13 +160,15 @@ def admit(fight: AnyFight, fighter: AnyFighter) -> bool:
     if fighter.id in turns.slot or any(place.fighter == fighter.id for place in turns.upcoming):
         return True
     precedence = fight.rules.precedence(fight, fighter)
-    if precedence is None or precedence > turns.precedence or fighter.id in turns.passed or turns.paused:
+    if precedence is None or fighter.id in turns.passed or turns.paused:
+        return False
+    if fight.state.by_sides:
+        return _admit_with_its_side(fight, fighter, precedence)
+    if precedence > turns.precedence:
         return False
     if precedence == turns.precedence:
         if turns.sealing:
-            turns.slot += (fighter.id,)
-            turns.active += (fighter.id,)
-            _start_turn(fight, fighter)
+            _join_slot(fight, fighter)
             return True
         if fight.rules.ties == "always" or any(member > fighter.id for member in turns.slot):
             return False
@@ -146,11 +182,29 @@ def admit(fight: AnyFight, fighter: AnyFighter) -> bool:
     return True
 
 
+def _admit_with_its_side(fight: AnyFight, fighter: AnyFighter, precedence: int) -> bool:
+    turns = fight.state.turns
+    if fighter.standing and any(fight[member].side == fighter.side for member in turns.active):
+        _join_slot(fight, fighter)
+    elif any(fight[other].side == fighter.side for other in turns.passed):
+        return False
+    else:
+        turns.upcoming += (Place(fighter.id, precedence),)
+    return True
+
+
+def _join_slot(fight: AnyFight, fighter: AnyFighter) -> None:
+    fight.state.turns.slot += (fighter.id,)
+    fight.state.turns.active += (fighter.id,)
+    _start_turn(fight, fighter)
+
+
 def order_of(fight: AnyFight) -> list[AnyFighter]:
     """Everyone present, in this round's order; those with no place in it come last."""
     turns = fight.state.turns
     placed = (*turns.passed, *turns.slot, *(place.fighter for place in turns.upcoming))
-    everyone = dict.fromkeys((*placed, *fight.state.fighters))
+    unplaced = _arranged(fight, [Place(fighter, 0) for fighter in fight.state.fighters])
+    everyone = dict.fromkeys((*placed, *(place.fighter for place in unplaced)))
     return [fight[fighter] for fighter in everyone if fight[fighter].present]
 
 

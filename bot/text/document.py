@@ -25,8 +25,23 @@ class Span:
 class Mention:
     user_id: int
 
+    @property
+    def text(self) -> str:
+        return f"@{self.user_id}"
 
-Inline: TypeAlias = Span | Mention
+
+@dataclass(frozen=True, slots=True)
+class Moment:
+    """A time in Unix seconds, which Discord shows in each reader's own terms."""
+
+    at: int
+
+    @property
+    def text(self) -> str:
+        return str(self.at)
+
+
+Inline: TypeAlias = Span | Mention | Moment
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,7 +55,7 @@ class Text:
         return bool(self.inlines)
 
     def __str__(self) -> str:
-        return "".join(i.text if isinstance(i, Span) else f"@{i.user_id}" for i in self.inlines)
+        return "".join(inline.text for inline in self.inlines)
 
 
 LineKind: TypeAlias = Literal["plain", "heading", "bullet", "quote", "block"]
@@ -97,6 +112,18 @@ def strong(content: Text | str | int) -> Text:
 
 def mention(user_id: int) -> Text:
     return Text((Mention(user_id),))
+
+
+def moment(at: int) -> Text:
+    return Text((Moment(at),))
+
+
+def struck(shown: Document) -> Document:
+    """The same, crossed out and gray."""
+    return tuple(
+        Section(tuple(replace(line, text=styled(line.text, Style.STRIKE)) for line in section.lines))
+        for section in shown
+    )
 
 
 def join(parts: Iterable[Text | str], separator: str = ", ") -> Text:

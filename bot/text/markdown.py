@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from bot.text.document import Line, Mention, Style, Text
+from bot.text.document import Line, Mention, Span, Style, Text
 
 _MARKS = {Style.UNDERLINE: "__", Style.STRONG: "**", Style.EMPHASIS: "*", Style.STRIKE: "~~", Style.CODE: "`"}
 # Indexed by a style's value: testing or hashing a Flag costs more than the rest of a run.
@@ -24,8 +24,9 @@ def escape(literal: str) -> str:
 def render_text(content: Text) -> str:
     rendered, literal, style = "", "", _PLAIN
     for inline in content.inlines:
-        if isinstance(inline, Mention):
-            rendered, literal = f"{_with_run(rendered, literal, style)}<@{inline.user_id}>", ""
+        if not isinstance(inline, Span):
+            tag = f"<@{inline.user_id}>" if isinstance(inline, Mention) else f"<t:{inline.at}:R>"
+            rendered, literal = _with_run(rendered, literal, style) + tag, ""
         elif inline.style is style:
             literal += inline.text
         else:

@@ -1,6 +1,6 @@
 """Tells events as a document, in one language and for one audience."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache, singledispatch
 from typing import get_type_hints
@@ -10,7 +10,7 @@ from bot.core.events import Event
 from bot.core.phrases import FighterId, Phrase
 from bot.core.sheet import Gauge
 from bot.text.document import Document, Line, Section, Span, Style, Text, Tone, strong, styled, text
-from bot.text.voice import Sayable, Voice, signed
+from bot.text.voice import UNKNOWN, Sayable, Voice, signed
 
 BAR_LENGTH = 10
 _TONES = {"turn": Tone.TURN, "question": Tone.QUESTION, "summary": Tone.SUCCESS}
@@ -26,6 +26,8 @@ class Narrator:
     names: Mapping[FighterId, str]
     title: str = ""
     notes: Mapping[int, str] = field(default_factory=dict)
+    # By seat.
+    users: Mapping[int, Text] = field(default_factory=dict)
 
     def say(self, event: Event, key: str = "", /, **more: Sayable) -> Text:
         """The event's own message, or another, given the event's fields and `more`."""
@@ -70,6 +72,16 @@ def _heading(content: Text) -> Line:
         cut = last.text.rindex(" (")
         content = strong(Text((*first, Span(last.text[:cut], last.style)))) + last.text[cut:]
     return Line(content, "heading")
+
+
+def as_one_exchange(parts: Sequence[Sequence[Event]]) -> list[Event]:
+    """The events of an action and of its answers, without what only bridged two posts."""
+    return [
+        event
+        for index, part in enumerate(parts, start=1)
+        for event in part
+        if not (event.leads_up and index < len(parts)) and not (event.recalls and index > 1)
+    ]
 
 
 @cache
@@ -165,6 +177,11 @@ def _closed(event: events.Closed, narrator: Narrator) -> Iterable[Text]:
 @narrate.register
 def _reactions_set(event: events.ReactionsSet, narrator: Narrator) -> Iterable[Text]:
     yield narrator.say(event, "reactions-set" if event.choices else "reactions-cleared")
+
+
+@narrate.register
+def _appointed(event: events.Appointed, narrator: Narrator) -> Iterable[Text]:
+    yield narrator.say(event, user=narrator.users.get(event.seat, text(UNKNOWN)))
 
 
 @narrate.register

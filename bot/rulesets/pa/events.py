@@ -79,11 +79,15 @@ class Fumbled(Event, tag="pa-fumbled"):
 class AttackRolled(Event, tag="pa-attack-rolled"):
     """The attack before any defense is known."""
 
+    leads_up = True
+
     attack: Total
 
 
 class EfficiencyRolled(Event, tag="pa-efficiency-rolled"):
     """The efficiency before the target has chosen its stance."""
+
+    leads_up = True
 
     efficiency: Total
     difficulty: Figure
@@ -108,6 +112,8 @@ class EarlyStanceBought(Event, tag="pa-early-stance-bought"):
 
 class BlowResumed(Event, tag="pa-blow-resumed"):
     """Recalls a blow whose heading is in an earlier post."""
+
+    recalls = True
 
     attacker: FighterId
     action: Phrase

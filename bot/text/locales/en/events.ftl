@@ -52,10 +52,13 @@ joined = { $again ->
     }
 }
 sheet-changed = Changed since the last fight: { $changes }.
-acts-next-round = { $fighters_count ->
-    [one] { $fighters } first acts
-   *[other] { $fighters } first act
-} next round.
+acts-next-round = { $moved ->
+    [yes] That counts from the next round.
+   *[no] { $fighters_count ->
+        [one] { $fighters } first acts next round.
+       *[other] { $fighters } first act next round.
+    }
+}
 left = { $removed ->
     [yes] The GM takes { $fighter } out of the fight
    *[no] { $fighter } leaves the fight
@@ -93,6 +96,7 @@ delayed = { $fighter } waits, and will act after { $after }
 answered = { $fighter } · { $choice }{ $by ->
     [gm] { " " }(chosen by the GM)
     [reaction] { " " }(standing reaction)
+    [default] { " " }(by default)
    *[player] { "" }
 }
 offered = 🎭 For the GM: { $wording }

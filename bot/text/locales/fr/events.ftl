@@ -56,10 +56,13 @@ joined = { $again ->
     }
 }
 sheet-changed = Changements depuis son dernier combat : { $changes }.
-acts-next-round = { $fighters_count ->
-    [one] { $fighters } jouera
-   *[other] { $fighters } joueront
-} à partir du prochain round.
+acts-next-round = { $moved ->
+    [yes] Cela vaut à partir du prochain round.
+   *[no] { $fighters_count ->
+        [one] { $fighters } jouera à partir du prochain round.
+       *[other] { $fighters } joueront à partir du prochain round.
+    }
+}
 left = { $removed ->
     [yes] Le MJ retire { $fighter } du combat
    *[no] { $fighter } quitte le combat
@@ -89,7 +92,10 @@ round-name = { $round ->
 }
 turn-started = { $sealed ->
     [yes] { round-name } · Annoncez en secret : { $fighters }
-   *[no] { round-name } · { $fighters }, à toi !
+   *[no] { round-name } · { $fighters }, { $fighters_count ->
+        [one] à toi !
+       *[other] à vous, dans l’ordre que vous voulez !
+    }
 }
 turn-resumed = { round-name } · { $fighter }, ton tour reprend !
 turn-skipped = { round-name } · { $fighter } perd son tour (étourdissement)
@@ -97,6 +103,7 @@ delayed = { $fighter } attend, et agira après { $after }
 answered = { $fighter } · { $choice }{ $by ->
     [gm] { " " }(choix du MJ)
     [reaction] { " " }(réaction automatique)
+    [default] { " " }(par défaut)
    *[player] { "" }
 }
 offered = 🎭 Pour le MJ : { $wording }

@@ -1,0 +1,159 @@
+## Undo
+
+undone = ↩️ Le MJ annule { $steps ->
+    [one] la dernière commande.
+   *[other] les { $steps } dernières commandes.
+} Les dés seront relancés.
+undone-mark = ↩️ Annulé par le MJ.
+turn-restored = { round-name } · { $fighters }, { $fighters_count ->
+    [one] c’est de nouveau à toi !
+   *[other] c’est de nouveau à vous !
+}
+undo-nothing = Il n’y a rien à annuler dans ce combat.
+undo-too-far = { $count ->
+    [one] Une seule commande peut être annulée.
+   *[other] Seules { $count } commandes peuvent être annulées.
+} Ne dépasse pas ce nombre dans « étapes ».
+undo-stale = Cette commande est déjà annulée, ou trop ancienne. Relance /mj annuler.
+undo-list = Annulé :
+undo-menu = Remonter plus loin, juste avant…
+secret-declaration = une annonce secrète
+
+## Deadlines and absences
+
+deadline-set = { $hours ->
+    [0] ⏳ Il n’y a plus de délai.
+    [one] ⏳ Les joueurs ont 1 heure pour chaque tour et chaque réponse.
+   *[other] ⏳ Les joueurs ont { $hours } heures pour chaque tour et chaque réponse.
+}
+reminder = ⏳ { $names } : le combat n’attend plus que ta décision. Le délai expire { $due }. /combat état montre les boutons.
+timed-out = ⌛ Délai dépassé pour { $fighters }. Les tours passent et les choix par défaut s’appliquent, jusqu’à ce que le joueur utilise une commande ou un bouton du combat, comme /combat état.
+went-away = 💤 On n’attend plus { $fighter }. Ses tours passent et les choix par défaut s’appliquent, jusqu’à ce que son joueur utilise une commande ou un bouton du combat.
+came-back = { $fighters_count ->
+    [one] { $fighters } est de retour.
+   *[other] { $fighters } sont de retour.
+}
+turn-passed = 💤 { $fighter } n’est pas là, et passe son tour.
+away-is-npc = { $name } est un PNJ, et seuls les joueurs peuvent être absents. Pour passer son tour, utilise /combat fin-de-tour.
+away-already = { $on ->
+    [yes] On n’attend déjà plus { $name }. Pour y mettre fin, mets « actif » sur Faux.
+   *[no] Aucune absence n’est notée pour { $name }.
+}
+
+## The order
+
+reordered = { $after ->
+    [none] Le MJ place { $fighter } en tête de l’ordre.
+   *[other] Le MJ place { $fighter } juste après { $after }.
+}
+reorder-after-itself = { $name } ne peut pas se suivre soi-même. Nomme quelqu’un d’autre dans « après », ou retire cette option.
+order-is-simultaneous = Dans ces règles, tout le monde agit au même instant : il n’y a pas d’ordre à choisir.
+
+## Hidden fighters
+
+revealed = Le MJ révèle { $fighter }
+gauge-shown = { $label } { $current }/{ $maximum }
+not-hidden = { $name } n’a rien de caché. /combat état montre déjà ses chiffres.
+
+## GMs
+
+appointed = { $is_gm ->
+    [yes] { $user } est maintenant MJ de ce combat.
+   *[no] { $user } n’est plus MJ de ce combat.
+}
+gm-or-manager-only = C’est réservé au MJ de ce combat, ou à qui peut Gérer le serveur. Demande-leur.
+gm-already = Cette personne est déjà MJ de ce combat.
+gm-is-not = Cette personne n’est pas MJ de ce combat.
+gm-last = Un combat a besoin d’un MJ. Nommes-en d’abord un autre avec /mj assistant.
+gm-is-bot = Un bot ne peut pas être MJ. Nomme une personne.
+gm-role-needed = Sur ce serveur, il faut le rôle de MJ pour ouvrir un combat. Demande à quelqu’un qui l’a.
+gm-role-set = { $set ->
+    [yes] Il faut maintenant ce rôle, ou Gérer le serveur, pour ouvrir un combat.
+   *[no] Tout le monde peut maintenant ouvrir un combat.
+}
+
+## Approvals
+
+approvals-set = { $on ->
+    [yes] Les chiffres qui avantagent un joueur, ses arrivées et ses départs en cours de combat attendent maintenant l’accord du MJ.
+   *[no] Plus rien n’attend l’accord du MJ.
+}
+approval = MJ, es-tu d’accord ? { $name } : { $action }, avec { $favors }.
+approval-sealed = MJ, { $name } demande ton accord pour une annonce secrète. /combat état te la montre.
+approval-detail = À valider pour { $name } : { $action }, avec { $favors }
+approval-join = { $name } demande à rejoindre le combat.
+approval-leave = { $name } demande à quitter le combat.
+approval-pending = La demande pour { $name } est déjà faite. Attends la réponse du MJ.
+approval-refused = Le MJ a refusé l’action précédente.
+turned-down = Le MJ dit non à { $name }. Rien n’a été lancé ni dépensé.
+choice-allow = Accepter
+choice-refuse = Refuser
+offer-amount = { $needed ->
+    [yes] Il faut un nombre : donne-le dans « valeur ».
+   *[no] Aucun nombre n’est attendu : retire « valeur ».
+}
+
+## A turn without typing
+
+button-actions = Mes actions
+menu-actions = Choisir une action
+menu-more = Autres actions et cibles…
+menu-fighters = Choisir qui agit
+menu-targets = Choisir une cible
+panel-heading = { $name }, que fais-tu ?
+panel-who = Tu joues plusieurs combattants ce tour-ci.
+panel-nothing = Il ne reste qu’à finir le tour.
+cost = { $amount } { $label }
+action-stale = Cette action n’est plus possible. /combat état montre celles du moment.
+queue-overspent = ⚠️ { $label } : ce qui attend en demande environ { $cost }, et il en reste { $left }. Ce qui ne peut pas être payé sera abandonné.
+target-or-item-gone = Sa cible, ou ce qu’il lui fallait, n’est plus là.
+
+## The tracker
+
+tracker-awaited = On attend : { $names }
+tracker-awaited-until = On attend : { $names }. Fin du délai { $due }
+tracker-gm = le MJ
+tracker-away = 💤 absence
+tracker-closed = clos
+tracker-abridged = /combat état montre le reste.
+
+## Commands
+
+opt-combat-order = ordre
+    .about = Qui agit quand
+    .rules = Selon les règles
+    .sides = Par camp, dans n’importe quel ordre au sein d’un camp
+opt-combat-amount = valeur
+    .about = MJ : le nombre que demande une proposition
+cmd-gm-undo = annuler
+    .about = Annuler la dernière commande, avec les réponses qui en ont découlé
+opt-gm-steps = étapes
+    .about = Combien de commandes
+cmd-gm-reveal = révéler
+    .about = Montrer désormais les chiffres d’un combattant caché
+cmd-gm-reorder = réordonner
+    .about = Déplacer un combattant dans l’ordre de jeu
+opt-gm-after = après
+    .about = Après qui ; par défaut, en tête
+cmd-gm-deadline = délai
+    .about = Fixer aux joueurs un délai pour chaque tour et chaque réponse
+opt-gm-hours = heures
+    .about = En heures ; 0 supprime le délai
+cmd-gm-away = absent
+    .about = Ne plus attendre un joueur, ou l’attendre de nouveau
+opt-gm-on = actif
+    .about = Le joueur est-il absent (oui par défaut)
+cmd-gm-assistant = assistant
+    .about = Ajouter ou retirer un MJ de ce combat
+opt-gm-user = membre
+    .about = Qui
+opt-gm-assistant-remove = retirer
+    .about = Lui retirer ses droits de MJ
+cmd-config-gm-role = rôle-mj
+    .about = Choisir le rôle qui peut ouvrir des combats
+opt-config-role = rôle
+    .about = Le rôle des MJ ; sans rien, tout le monde le peut
+cmd-config-approvals = validations
+    .about = Faire valider par le MJ les bonus, arrivées et départs des joueurs
+opt-config-on = actif
+    .about = Faut-il ces validations (oui par défaut)
