@@ -1,6 +1,7 @@
 """`/combat`, and the buttons of a fight."""
 
 from functools import partial
+from typing import Literal
 
 from discord import app_commands
 from discord.app_commands import Transform
@@ -9,11 +10,11 @@ from bot.core.acting import Delay, EndTurn, RecoverWeapon, Withdraw
 from bot.core.lifecycle import Begin, Close
 from bot.core.prompts import Answer
 from bot.core.roster import Leave
-from bot.services import offers, orders, playing, status, suggestions
+from bot.services import menus, offers, orders, playing, status, suggestions
 from bot.services.controls import BEGIN, END_TURN
 from bot.ui.cog import GroupCog, pressed
 from bot.ui.components import Press
-from bot.ui.options import Actor, AnyFighter, RulesetId, Side, Suggested
+from bot.ui.options import Actor, AnyFighter, Count, RulesetId, Side, Suggested
 from bot.ui.requests import Interaction
 
 
@@ -36,8 +37,8 @@ class CombatCog(GroupCog, group_name="combat"):
         await self.command(interaction, Leave(actor=character))
 
     @app_commands.command()
-    async def begin(self, interaction: Interaction) -> None:
-        await self.command(interaction, Begin())
+    async def begin(self, interaction: Interaction, order: Literal["rules", "sides"] = "rules") -> None:
+        await self.command(interaction, Begin(by_sides=order == "sides"))
 
     @app_commands.command(name="end-turn")
     async def end_turn(self, interaction: Interaction, actor: Actor | None = None, all: bool = False) -> None:
@@ -59,7 +60,7 @@ class CombatCog(GroupCog, group_name="combat"):
 
     @app_commands.command()
     async def status(self, interaction: Interaction) -> None:
-        await self.show(interaction, status.status)
+        await self.report(interaction, status.status)
 
     @app_commands.command()
     async def answer(
@@ -67,8 +68,9 @@ class CombatCog(GroupCog, group_name="combat"):
         interaction: Interaction,
         choice: Transform[str, Suggested(suggestions.answers)],
         actor: Actor | None = None,
+        amount: Count | None = None,
     ) -> None:
-        await self.command(interaction, partial(orders.answer, choice=choice, actor=actor))
+        await self.command(interaction, partial(orders.answer, choice=choice, actor=actor, amount=amount))
 
     @app_commands.command()
     async def reactions(
@@ -95,8 +97,26 @@ class CombatCog(GroupCog, group_name="combat"):
 
     @pressed("turn")
     async def turn_button(self, interaction: Interaction, press: Press) -> None:
-        closing = None if press.key == END_TURN else press.key
-        await self.command(interaction, EndTurn(turn=press.number, closing=closing), press=press)
+        if press.key == menus.PANEL:
+            await self.panel_menu(interaction, press)
+        else:
+            closing = None if press.key == END_TURN else press.key
+            await self.command(interaction, EndTurn(turn=press.number, closing=closing), press=press)
+
+    @pressed("act")
+    async def action_menu(self, interaction: Interaction, press: Press) -> None:
+        if press.key == menus.PANEL:
+            await self.panel_menu(interaction, press)
+        else:
+            await self.command(
+                interaction, partial(orders.pick, turn=press.number, key=press.key), press=press
+            )
+
+    @pressed("panel")
+    async def panel_menu(self, interaction: Interaction, press: Press) -> None:
+        await self.report(
+            interaction, partial(menus.panel, encounter_id=press.subject, turn=press.number, key=press.key)
+        )
 
     @pressed("close")
     async def close_button(self, interaction: Interaction, press: Press) -> None:

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+import discord
 from discord import app_commands
 
 from bot.services import config
@@ -18,3 +19,11 @@ class ConfigCog(GroupCog, group_name="config"):
     @app_commands.command()
     async def language(self, interaction: Interaction, language: Literal["fr", "en", "auto"]) -> None:
         await self.show(interaction, config.set_language, None if language == "auto" else language)
+
+    @app_commands.command(name="gm-role")
+    async def gm_role(self, interaction: Interaction, role: discord.Role | None = None) -> None:
+        await self.show(interaction, config.set_gm_role, role.id if role else None)
+
+    @app_commands.command()
+    async def approvals(self, interaction: Interaction, on: bool = True) -> None:
+        await self.show(interaction, config.set_approvals, on)

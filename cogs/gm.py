@@ -3,13 +3,17 @@
 from dataclasses import replace
 from functools import partial
 
+import discord
 from discord import app_commands
 from discord.app_commands import Range, Transform
 
 from bot.core import limits
+from bot.core.absence import SetAway, SetDeadline
+from bot.core.corrections import Reveal
+from bot.core.ordering import Reorder
 from bot.core.prompts import Accept
 from bot.core.roster import Remove
-from bot.services import offers, orders, suggestions
+from bot.services import offers, orders, staffing, suggestions, undoing
 from bot.ui.cog import GroupCog, pressed
 from bot.ui.components import Field, Press
 from bot.ui.options import AnyFighter, Side, Suggested
@@ -62,6 +66,40 @@ class GmCog(GroupCog, group_name="gm"):
     @app_commands.command()
     async def remove(self, interaction: Interaction, target: AnyFighter) -> None:
         await self.command(interaction, Remove(target=target), discreet=True)
+
+    @app_commands.command()
+    async def reveal(self, interaction: Interaction, target: AnyFighter) -> None:
+        await self.command(interaction, Reveal(target=target), discreet=True)
+
+    @app_commands.command()
+    async def reorder(
+        self, interaction: Interaction, target: AnyFighter, after: AnyFighter | None = None
+    ) -> None:
+        await self.command(interaction, Reorder(target=target, after=after), discreet=True)
+
+    @app_commands.command()
+    async def undo(self, interaction: Interaction, steps: Range[int, 1, limits.NUMBER] | None = None) -> None:
+        await self.report(interaction, partial(undoing.undo, steps=steps), discreet=True)
+
+    @app_commands.command()
+    async def deadline(
+        self, interaction: Interaction, hours: Range[int, 0, limits.DEADLINE_HOURS] = 0
+    ) -> None:
+        await self.command(interaction, SetDeadline(hours=hours), discreet=True)
+
+    @app_commands.command()
+    async def away(self, interaction: Interaction, target: AnyFighter, on: bool = True) -> None:
+        await self.command(interaction, SetAway(target=target, on=on), discreet=True)
+
+    @app_commands.command()
+    async def assistant(self, interaction: Interaction, user: discord.User, remove: bool = False) -> None:
+        appoint = partial(staffing.appoint, user_id=user.id, is_bot=user.bot, remove=remove)
+        await self.report(interaction, appoint, discreet=True)
+
+    @pressed("undo")
+    async def undo_menu(self, interaction: Interaction, press: Press) -> None:
+        undo = partial(undoing.undo, steps=None, encounter_id=press.subject, back_to=press.key)
+        await self.report(interaction, undo, discreet=True)
 
     @pressed("offer")
     async def offer_button(self, interaction: Interaction, press: Press) -> None:

@@ -15,7 +15,6 @@ from bot.core.sheet import HouseRules, Sheet
 from bot.core.state import AnyState, Deed, State
 from bot.core.steps import Question
 
-
 # Past these, the rest of an exchange gets a post of its own.
 _LONGEST_EXCHANGE, _LONGEST_PART = 6, 25
 

@@ -102,7 +102,7 @@ class Rules(Generic[SheetT, StatusT, HouseT, SceneT]):
             return fighter.gauges[key].current
         if key in self.conditions:
             return fighter.has(key)
-        return fighter.out if key == "out" else fighter.sheet.value(key)
+        return getattr(fighter, key) if key in ("out", "away", "hidden") else fighter.sheet.value(key)
 
     def write_back(self, sheet: SheetT, fighter: Fighter[SheetT, StatusT]) -> SheetT:
         """Apply to today's `sheet` what the fighter lost or gained since it joined."""

@@ -28,6 +28,7 @@ class Request:
     at: int
     interaction_id: int | None = None
     manages_server: bool = False
+    role_ids: frozenset[int] = frozenset()
     # In a direct message, or through a user's own install in a server that the bot is not in.
     is_guest: bool = False
 

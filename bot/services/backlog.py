@@ -1,10 +1,12 @@
 """What was committed and has yet to be posted."""
 
+from collections.abc import Collection
+
 from bot.services.app import App
-from bot.services.encounter import Encounter, loaded
+from bot.services.encounter import Encounter, by_id
 from bot.services.posts import Report
-from bot.services.reports import noted_entries, public_post
-from bot.store import encounters, journal
+from bot.services.reports import exchange_of, public_report
+from bot.store import journal
 from bot.store.journal import Mark
 
 
@@ -14,29 +16,31 @@ async def channels_behind(app: App) -> set[int]:
 
 
 async def owed_to(app: App, channel_id: int) -> list[Report]:
+    """Of an exchange, only its latest entry is posted, since that tells the others again."""
     await app.database.save_marks()
     known: dict[int, Encounter] = {}
     reports = []
     async with app.database.reading() as connection:
-        for encounter_id, entry in await journal.unposted(connection, channel_id):
+        owed = await journal.unposted(connection, channel_id)
+        retold = {(encounter_id, earlier) for encounter_id, entry in owed for earlier in entry.continues}
+        for encounter_id, entry in owed:
             if encounter_id not in known:
-                stored = await encounters.by_id(connection, encounter_id)
-                assert stored is not None
-                known[encounter_id] = loaded(app, stored)
-            notes = await journal.notes_of(connection, encounter_id, noted_entries(entry.events))
-            post = public_post(known[encounter_id], entry, notes)
-            reports.append(Report(post, encounter_id=encounter_id, entry=entry.number))
+                known[encounter_id] = await by_id(app, connection, encounter_id)
+            if (encounter_id, entry.number) not in retold:
+                encounter = known[encounter_id]
+                reports.append(public_report(encounter, await exchange_of(connection, encounter, entry)))
     return reports
 
 
 def mark_posted(app: App, report: Report, message_id: int | None) -> None:
     if report.encounter_id is not None:
-        app.database.mark_posted(Mark(report.encounter_id, report.entry, message_id))
+        for entry in (*report.replaces, report.entry):
+            app.database.mark_posted(Mark(report.encounter_id, entry, message_id))
 
 
-async def messages_to_refresh(app: App, report: Report) -> dict[int, int]:
-    """The message of each entry whose controls changed."""
-    if report.encounter_id is None or not report.refreshed:
+async def message_ids(app: App, report: Report, entries: Collection[int]) -> dict[int, int]:
+    """The messages of those entries of the report's encounter."""
+    if report.encounter_id is None or not entries:
         return {}
     async with app.database.reading() as connection:
-        return await journal.message_ids(connection, report.encounter_id, list(report.refreshed))
+        return await journal.message_ids(connection, report.encounter_id, list(entries))

@@ -1,11 +1,12 @@
 """A server's settings."""
 
 from dataclasses import replace
+from typing import Any
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.core.edits import apply_edits
-from bot.core.phrases import Phrase, Refusal
+from bot.core.phrases import Argument, Phrase, Refusal
 from bot.services.app import App, Request
 from bot.store import servers
 from bot.text.catalogue import Language, language_of
@@ -37,13 +38,40 @@ async def house_rules(app: App, request: Request, ruleset_id: str, values: str |
 
 
 async def set_language(app: App, request: Request, language: Language | None) -> Document:
+    await _change(app, request, language=language)
+    return _confirmed(app, request, "language-set", language=language)
+
+
+async def set_gm_role(app: App, request: Request, role_id: int | None) -> Document:
+    await _change(app, request, gm_role_id=role_id)
+    return _confirmed(app, request, "gm-role-set", set=role_id is not None)
+
+
+async def set_approvals(app: App, request: Request, on: bool) -> Document:
+    await _change(app, request, approvals=on)
+    return _confirmed(app, request, "approvals-set", on=on)
+
+
+async def holds_gm_role(connection: AsyncConnection, request: Request) -> bool | None:
+    """`None` on a server that has no GM role. Everybody holds @everyone, whose id is the server's."""
+    role_id = (await servers.config_of(connection, request.server_id)).gm_role_id
+    return None if role_id is None else role_id in (request.server_id, *request.role_ids)
+
+
+async def require_gm_role(connection: AsyncConnection, request: Request) -> None:
+    if not request.manages_server and await holds_gm_role(connection, request) is False:
+        raise Refusal("gm-role-needed")
+
+
+async def _change(app: App, request: Request, **settings: Any) -> None:
     _require_manager(request)
     async with app.database.writing() as connection:
         config = await servers.config_of(connection, request.server_id)
-        await servers.save_config(connection, request.server_id, replace(config, language=language))
-    return document(
-        app.rulesets.voice(request.language).say("language-set", language=language), tone=Tone.SUCCESS
-    )
+        await servers.save_config(connection, request.server_id, replace(config, **settings))
+
+
+def _confirmed(app: App, request: Request, key: str, **args: Argument) -> Document:
+    return document(app.rulesets.voice(request.language).say(key, **args), tone=Tone.SUCCESS)
 
 
 def _require_manager(request: Request) -> None:

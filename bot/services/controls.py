@@ -8,6 +8,7 @@ from bot.core.prompts import choice_label
 from bot.core.state import AnyState, Offer, Prompt
 from bot.core.steps import Option
 from bot.services.encounter import Encounter
+from bot.services.menus import PANEL, cost_label, turn_menu
 from bot.services.posts import Choice, Control
 from bot.text.voice import Voice
 
@@ -16,9 +17,25 @@ END_TURN = "end_turn"
 JOIN, BEGIN = "join", "begin"
 
 
-def entries_with_controls(state: AnyState) -> set[int]:
-    entries = {OPENING_ENTRY, state.turns.entry, *(offer.entry for offer in state.offers)}
-    return entries | {entry for entry in (state.decided, state.prompt and state.prompt.entry) if entry}
+def changed_bearers(before: AnyState, after: AnyState) -> set[int]:
+    """The entries whose posts need other controls."""
+    old, new = _bearings(before), _bearings(after)
+    return {entry for entry, _ in (*(b for b in old if b not in new), *(b for b in new if b not in old))} - {
+        0
+    }
+
+
+def _bearings(state: AnyState) -> list[tuple[int, object]]:
+    if state.closed or not state.entry:
+        return []
+    bearings: list[tuple[int, object]] = [(OPENING_ENTRY, state.begun)]
+    if state.turns.active or not state.begun:
+        bearings.append((state.turns.entry, (state.turns.number, state.prompt is None)))
+    if state.prompt is not None:
+        bearings.append((state.prompt.entry, state.prompt))
+    if state.decided is not None:
+        bearings.append((state.decided, "close"))
+    return bearings + [(offer.entry, ("offer", offer.number)) for offer in state.offers]
 
 
 def controls_of(encounter: Encounter, voice: Voice, entry: int | None = None) -> tuple[Control, ...]:
@@ -36,11 +53,10 @@ def _controls(encounter: Encounter, voice: Voice, entry: int | None) -> Iterator
         join = Choice(JOIN, voice.plain("button-join"), "main")
         begin = () if state.begun else (Choice(BEGIN, voice.plain("button-begin"), "good"),)
         yield Control("lobby", encounter.id, 0, (join, *begin))
-    if state.prompt is not None:
-        if here(state.prompt.entry):
-            yield _prompt(encounter, voice, state.prompt)
-    elif state.turns.active and here(state.turns.entry):
-        yield _turn(encounter, voice)
+    if state.prompt is not None and here(state.prompt.entry):
+        yield _prompt(encounter, voice, state.prompt)
+    if state.turns.active and here(state.turns.entry):
+        yield from _turn(encounter, voice)
     if here(state.decided):
         yield Control("close", encounter.id, 0, (Choice("close", voice.plain("button-close"), "risky"),))
     yield from (_offer(encounter, voice, offer) for offer in reversed(state.offers) if here(offer.entry))
@@ -66,19 +82,34 @@ def _prompt(encounter: Encounter, voice: Voice, prompt: Prompt) -> Control:
     return Control("answer", encounter.id, prompt.number, tuple(choices))
 
 
-def _turn(encounter: Encounter, voice: Voice) -> Control:
-    turns = encounter.state.turns
-    choices = [Choice(END_TURN, voice.plain("finish"), "main")]
-    fight = look_at(encounter.rules, encounter.state)
-    if len(turns.active) == 1 and turns.active[0] not in voice.veiled:
-        closings = legal_closings(fight, fight[turns.active[0]])
-        choices += (Choice(key, str(voice.word(choice_label(encounter.rules.id, key)))) for key in closings)
-    return Control("turn", encounter.id, turns.number, tuple(choices))
+def _turn(encounter: Encounter, voice: Voice) -> Iterator[Control]:
+    """The actions are in the post when they are one fighter's and no secret; else a button away."""
+    state, fight = encounter.state, look_at(encounter.rules, encounter.state)
+    turns, fighter = state.turns, fight[state.turns.active[0]]
+    finish = Choice(END_TURN, voice.plain("finish"), "plain" if state.prompt else "main")
+    if state.prompt and not state.prompt.for_gm and turns.active == (state.prompt.fighter,):
+        return
+    if state.prompt or turns.sealing or len(turns.active) > 1 or fighter.id in voice.veiled:
+        yield Control(
+            "turn", encounter.id, turns.number, (Choice(PANEL, voice.plain("button-actions")), finish)
+        )
+        return
+    if menu := turn_menu(encounter, fight, fighter, voice):
+        yield menu
+    closings = (
+        Choice(
+            key,
+            str(voice.word(choice_label(fight.rules.id, key))),
+            detail=cost_label(fight, fighter, action, voice),
+        )
+        for key, action in legal_closings(fight, fighter).items()
+    )
+    yield Control("turn", encounter.id, turns.number, (finish, *closings))
 
 
 def _offer(encounter: Encounter, voice: Voice, offer: Offer) -> Control:
     labels = {p.key: voice.word(choice_label(encounter.rules.id, p.key)) for p in offer.proposals}
-    if len(labels) == 1:
+    if len(labels) <= 2:
         button = (Choice(key, voice.plain("for-gm", text=label)) for key, label in labels.items())
         return Control("offer", encounter.id, offer.number, tuple(button))
     choices = tuple(Choice(key, str(label)) for key, label in labels.items())

@@ -45,7 +45,9 @@ class Job:
 
 
 async def is_gm(connection: AsyncConnection, request: Request) -> bool:
-    """The one test of who the GM is between fights."""
+    """The one test of who the GM is between fights: whoever has the GM role, else the last GM here."""
+    if (holds_role := await config.holds_gm_role(connection, request)) is not None:
+        return holds_role
     return request.user_id in await channels.last_gms(connection, request.channel_id)
 
 

@@ -15,10 +15,16 @@ from bot.core.state import AnyState
 from bot.rulesets.contract import Ruleset
 from bot.services.app import App, Request
 from bot.store import encounters
+from bot.store.deadlines import Deadline
 from bot.store.encounters import Seat, StoredEncounter
 from bot.text.catalogue import Catalogue, Language, language_of
+from bot.text.document import mention
 from bot.text.narration import Narrator
 from bot.text.voice import Voice
+
+
+class StillAwayError(Exception):
+    """The caller is marked away. Bring them back, then ask again."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +37,12 @@ class Encounter:
     language: Language
     seats: tuple[Seat, ...]
     state: AnyState
+    # The state's JSON and schema, which become a snapshot without being written out again.
+    stored: tuple[str, int] = ("", 0)
+    server_id: int = 0
+    deadline: Deadline | None = None
+    tracker_id: int | None = None
+    approvals: bool = False
 
     @property
     def rules(self) -> AnyRules:
@@ -43,10 +55,18 @@ class Encounter:
 
     def caller(self, user_id: int) -> Caller:
         seat = self.seat_of(user_id)
-        return Caller(seat.number, seat.is_gm)
+        return Caller(seat.number, seat.is_gm, needs_approval=self.approvals and not seat.is_gm)
 
     def seen_by(self, user_id: int) -> AnyFight:
         return look_at(self.rules, self.state, self.caller(user_id))
+
+    def is_away(self, user_id: int) -> bool:
+        seat = self.seat_of(user_id).number
+        return any(fighter.away and fighter.owner == seat for fighter in self.state.fighters.values())
+
+    def require_present(self, user_id: int) -> None:
+        if self.is_away(user_id):
+            raise StillAwayError
 
     def gms(self) -> list[int]:
         return [seat.user_id for seat in self.seats if seat.is_gm and seat.user_id]
@@ -60,18 +80,16 @@ class Encounter:
         """For the channel; or, given a request, for its user alone."""
         if request is not None and self.caller(request.user_id).is_gm:
             return Voice(self.catalogue, request.language)
-        hidden = frozenset(fighter.id for fighter in self.state.fighters.values() if fighter.hidden)
-        return Voice(self.catalogue, request.language if request else self.language, hidden)
+        return Voice(self.catalogue, request.language if request else self.language, self.state.hidden())
 
     def narrator(self, request: Request | None = None, notes: dict[int, str] | None = None) -> Narrator:
         narrator = narrator_of(self.rules, self.state, self.voice(request))
-        return replace(narrator, title=self.title, notes=notes or {})
+        users = {seat.number: mention(seat.user_id) for seat in self.seats if seat.user_id}
+        return replace(narrator, title=self.title, notes=notes or {}, users=users)
 
 
 def narrator_of(rules: AnyRules, state: AnyState, voice: Voice) -> Narrator:
-    return Narrator(
-        voice, rules.id, rules.vital, {key: fighter.name for key, fighter in state.fighters.items()}
-    )
+    return Narrator(voice, rules.id, rules.vital, state.names())
 
 
 def loaded(app: App, stored: StoredEncounter) -> Encounter:
@@ -85,12 +103,31 @@ def loaded(app: App, stored: StoredEncounter) -> Encounter:
         language=language_of(stored.language),
         seats=stored.seats,
         state=load_state(ruleset.rules, stored.state, stored.schema),
+        stored=(stored.state, stored.schema),
+        server_id=stored.server_id,
+        deadline=stored.deadline,
+        tracker_id=stored.tracker_id,
+        approvals=stored.approvals,
     )
 
 
 async def open_in(app: App, connection: AsyncConnection, channel_id: int) -> Encounter | None:
     stored = await encounters.open_in(connection, channel_id)
     return None if stored is None else loaded(app, stored)
+
+
+async def by_id(app: App, connection: AsyncConnection, encounter_id: int) -> Encounter:
+    """For an id that the bot itself holds, never one that a user sent."""
+    stored = await encounters.by_id(connection, encounter_id)
+    assert stored is not None
+    return loaded(app, stored)
+
+
+async def attended(app: App, request: Request, expected_id: int | None = None) -> Encounter:
+    """The channel's open encounter, to look at, for a command that shows that its player is there."""
+    encounter = required(await current(app, request.channel_id), expected_id)
+    encounter.require_present(request.user_id)
+    return encounter
 
 
 async def current(app: App, channel_id: int) -> Encounter | None:

@@ -54,6 +54,11 @@ async def _value(app: App, server_id: int, channel_id: int, name: str, key: str)
     return vital.current == 0 if key == "out" and vital else character.sheet.value(key)
 
 
+async def is_away(app: App, channel_id: int, user_id: int) -> bool:
+    encounter = await current(app, channel_id)
+    return encounter is not None and encounter.is_away(user_id)
+
+
 async def fingerprint(app: App) -> str:
     async with app.database.reading() as connection:
         return await facts.digest(connection)

@@ -13,7 +13,8 @@ from bot.core.phrases import Refusal
 from bot.core.prompts import Answer, SetReactions
 from bot.core.roster import AddNpcs, Join
 from bot.core.sheet import Sheet
-from bot.services import characters, words
+from bot.services import characters, menus, words
+from bot.services.encounter import Encounter
 from bot.services.playing import Visit
 from bot.services.sheets import build_sheet
 from bot.store import sheets
@@ -117,12 +118,22 @@ def _shifts(visit: Visit, values: str | None) -> tuple[Shift, ...]:
     return shifts
 
 
-async def answer(visit: Visit, choice: str, actor: str | None) -> Command:
-    prompt = visit.encounter.state.prompt
-    keys = [option.key for option in prompt.options] if prompt else []
-    return Answer(
-        choice=words.key_of(visit.encounter, "choice", keys, choice) or shorten(choice), actor=actor
-    )
+async def answer(visit: Visit, choice: str, actor: str | None, amount: int | None) -> Command:
+    keys = answer_keys(visit.encounter, visit.request.user_id)
+    key = words.key_of(visit.encounter, "choice", keys, choice) or shorten(choice)
+    return Answer(choice=key, actor=actor, amount=amount)
+
+
+def answer_keys(encounter: Encounter, user_id: int) -> list[str]:
+    """The open prompt's options; for the GM, the offers' too."""
+    state = encounter.state
+    offers = reversed(state.offers) if encounter.caller(user_id).is_gm else ()
+    asked = (option.key for option in state.prompt.options) if state.prompt else ()
+    return list(dict.fromkeys((*asked, *(proposal.key for offer in offers for proposal in offer.proposals))))
+
+
+async def pick(visit: Visit, turn: int, key: str) -> Command:
+    return menus.picked(visit.encounter.seen_by(visit.request.user_id), turn, key)
 
 
 async def reactions(visit: Visit, choices: str, actor: str | None) -> Command:

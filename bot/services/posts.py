@@ -14,6 +14,8 @@ class Choice:
     key: str
     label: str
     emphasis: Emphasis = "plain"
+    # Follows the label, which is shortened rather than this.
+    detail: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,5 +62,10 @@ class Report:
     refreshed: dict[int, tuple[Control, ...]] = field(default_factory=dict)
     # The command's options must not show beside a public answer.
     is_secret: bool = False
+    # The entries whose post this one tells again, and so replaces.
+    replaces: tuple[int, ...] = ()
+    undoes: bool = False
+    # When the fight next needs the clock.
+    wake_at: int | None = None
     # Under the private answer, when that is the first one.
     private_controls: tuple[Control, ...] = ()

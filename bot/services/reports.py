@@ -1,73 +1,116 @@
 """Turns a journal entry into what the channel and the caller are shown."""
 
-from collections.abc import Iterable
-from dataclasses import replace
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.core import events
 from bot.core.events import Event
+from bot.core.names import shorten
 from bot.services.app import Request
-from bot.services.controls import controls_of, entries_with_controls
+from bot.services.controls import changed_bearers, controls_of
 from bot.services.encounter import Encounter
 from bot.services.posts import Post, Report
+from bot.services.waiting import awaited
+from bot.store import journal
 from bot.store.journal import Entry
 from bot.text.document import document
+from bot.text.narration import as_one_exchange
 
-_HANDS_OVER = (events.TurnStarted, events.TurnResumed, events.Answered, events.Asked)
+_HANDS_OVER = (events.TurnStarted, events.TurnResumed, events.TurnRestored, events.Answered, events.Abandoned)
+_LABEL_LENGTH = 90
 
 
-def noted_entries(happened: Iterable[Event]) -> set[int]:
-    return {event.entry for event in happened if isinstance(event, events.Noted)}
+@dataclass(frozen=True, slots=True)
+class Exchange:
+    """An entry, after those that it continues, with their narration. One post tells them all."""
+
+    entries: Sequence[Entry]
+    notes: dict[int, str]
+
+    @property
+    def last(self) -> Entry:
+        return self.entries[-1]
+
+
+async def exchange_of(connection: AsyncConnection, encounter: Encounter, entry: Entry) -> Exchange:
+    entries = (*await journal.numbered(connection, encounter.id, encounter.rules.id, entry.continues), entry)
+    return Exchange(entries, await notes_for(connection, encounter.id, entries))
+
+
+async def notes_for(
+    connection: AsyncConnection, encounter_id: int, entries: Sequence[Entry]
+) -> dict[int, str]:
+    noted = {event.entry for entry in entries for event in entry.events if isinstance(event, events.Noted)}
+    return await journal.notes_of(connection, encounter_id, noted)
 
 
 def is_public(entry: Entry) -> bool:
     return not entry.events or not all(event.private for event in entry.events)
 
 
-def public_post(encounter: Encounter, entry: Entry, notes: dict[int, str]) -> Post:
-    narrator = encounter.narrator(notes=notes)
-    told = narrator.tell(event for event in entry.events if not event.private)
+def public_events(entries: Sequence[Entry]) -> list[Event]:
+    return [event for event in as_one_exchange([entry.events for entry in entries]) if not event.private]
+
+
+def public_report(encounter: Encounter, exchange: Exchange) -> Report:
+    narrator, entry = encounter.narrator(notes=exchange.notes), exchange.last
+    told = narrator.tell(public_events(exchange.entries))
     if not told:
         names = tuple(narrator.names[fighter] for fighter in encounter.state.turns.active)
         told = document(narrator.voice.say("still-to-play" if names else "paused", names=names))
-    return Post(told, controls_of(encounter, narrator.voice, entry.number), _calls(encounter, entry))
+    post = Post(told, controls_of(encounter, narrator.voice, entry.number), _calls(encounter, entry))
+    return Report(post, encounter_id=encounter.id, entry=entry.number, replaces=entry.continues)
 
 
-def report_on(
-    before: Encounter, after: Encounter, entry: Entry, request: Request, notes: dict[int, str]
-) -> Report:
-    narrator, voice = after.narrator(request, notes), after.voice()
+def report_on(before: Encounter, after: Encounter, exchange: Exchange, request: Request) -> Report:
+    entry, narrator, voice = exchange.last, after.narrator(request, exchange.notes), after.voice()
     private = narrator.tell(event for event in entry.events if event.private)
     if voice.veiled and entry.caller.is_gm:
         # The GM also gets the figures that the channel does not.
         whole = narrator.tell(entry.events)
         if whole != replace(narrator, voice=replace(narrator.voice, veiled=voice.veiled)).tell(entry.events):
             private = whole
-    refreshed = {}
-    for earlier in entries_with_controls(before.state) - {0, entry.number}:
-        controls = controls_of(after, voice, earlier)
-        if controls != controls_of(before, before.voice(), earlier):
-            refreshed[earlier] = controls
-    public = public_post(after, entry, notes) if is_public(entry) else None
-    is_secret = any(event.private for event in entry.events)
-    return Report(public, private, after.id, entry.number, refreshed, is_secret)
+    stale = changed_bearers(before.state, after.state) - {entry.number, *entry.continues}
+    report = public_report(after, exchange) if is_public(entry) else Report()
+    return replace(
+        report,
+        private=private,
+        encounter_id=after.id,
+        entry=entry.number,
+        refreshed={earlier: controls_of(after, voice, earlier) for earlier in stale},
+        is_secret=any(event.private for event in entry.events),
+        wake_at=after.deadline.wake_at if after.deadline else None,
+    )
+
+
+def undo_label(encounter: Encounter, report: Report) -> str:
+    """Only what the channel saw, and no narration, which its author may have deleted."""
+    sections = report.public.document if report.public and not report.replaces else ()
+    lines = (line for section in sections for line in section.lines if line.kind != "quote")
+    first = next((str(line.text) for line in lines), None)
+    return shorten(first or encounter.voice().plain("secret-declaration"), _LABEL_LENGTH)
 
 
 def _calls(encounter: Encounter, entry: Entry) -> tuple[int, ...]:
-    """Those whom this entry leaves the fight waiting for, but for its author, who is there already."""
+    """Those whom this entry concerns or leaves the fight waiting for; its author is there already."""
     state = encounter.state
     users: list[int] = []
     for event in entry.events:
-        if isinstance(event, events.Dropped):
-            users += encounter.users_of(state.fighters[event.fighter])
+        if isinstance(event, events.Dropped | events.TimedOut):
+            named = (event.fighter,) if isinstance(event, events.Dropped) else event.fighters
+            known = (state.fighters[fighter] for fighter in named if fighter in state.fighters)
+            users += (user for fighter in known for user in encounter.users_of(fighter))
         elif isinstance(event, events.Decided | events.Paused | events.Offered):
             users += encounter.gms()
-    if state.prompt is not None:
-        if state.prompt.entry == entry.number:
-            asked = state.fighters[state.prompt.fighter]
-            users += encounter.gms() if state.prompt.for_gm else encounter.users_of(asked)
-    elif any(isinstance(event, _HANDS_OVER) for event in entry.events):
-        users += (
-            user for fighter in state.turns.active for user in encounter.users_of(state.fighters[fighter])
-        )
+    if state.prompt.entry == entry.number if state.prompt else _hands_over(entry):
+        fighters = awaited(encounter)
+        users += (user for fighter in fighters for user in encounter.users_of(fighter))
+        users += encounter.gms() if state.prompt and not fighters else ()
     author = next((seat.user_id for seat in encounter.seats if seat.number == entry.caller.seat), None)
     return tuple(user for user in dict.fromkeys(users) if user != author)
+
+
+def _hands_over(entry: Entry) -> bool:
+    return any(isinstance(event, _HANDS_OVER) for event in entry.events)

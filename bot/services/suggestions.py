@@ -12,7 +12,7 @@ from bot.services import characters as character_service
 from bot.services import words
 from bot.services.app import App, Request
 from bot.services.encounter import Encounter, current, required
-from bot.services.orders import ASK
+from bot.services.orders import ASK, answer_keys
 from bot.store import sheets
 from bot.values.writing import label, resolve_key
 
@@ -124,7 +124,7 @@ async def samples(typing: Typing) -> list[str]:
 
 async def answers(typing: Typing) -> list[str]:
     encounter = await typing.encounter()
-    keys = (option.key for option in encounter.state.prompt.options) if encounter.state.prompt else ()
+    keys = answer_keys(encounter, typing.request.user_id)
     return typing.among(words.labels(encounter, typing.request.language, "choice", keys))
 
 

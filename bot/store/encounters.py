@@ -3,11 +3,14 @@
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import Select, bindparam, insert, select, update
+from sqlalchemy import Select, bindparam, func, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.core.codec import schema_version
-from bot.store.tables import encounters, seats
+from bot.store import deadlines
+from bot.store.deadlines import Deadline
+from bot.store.tables import encounters, seats, servers
+from bot.store.upsert import upsert
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,10 +31,15 @@ class StoredEncounter:
     schema: int
     state: str
     seats: tuple[Seat, ...]
+    deadline: Deadline | None
+    tracker_id: int | None
+    # Its server's setting, which every command needs.
+    approvals: bool
 
 
-_OPEN_IN = select(encounters).where(encounters.c.occupies == bindparam("key"))
-_BY_ID = select(encounters).where(encounters.c.id == bindparam("key"))
+_ROW = select(encounters, servers.c.approvals).outerjoin(servers, servers.c.id == encounters.c.server_id)
+_OPEN_IN = _ROW.where(encounters.c.occupies == bindparam("key"))
+_BY_ID = _ROW.where(encounters.c.id == bindparam("key"))
 _SEATS = select(seats.c.seat, seats.c.user_id, seats.c.is_gm).where(seats.c.encounter_id == bindparam("key"))
 _SAVE = update(encounters).where(encounters.c.id == bindparam("key"))
 
@@ -59,6 +67,9 @@ async def _load(connection: AsyncConnection, query: Select[Any], key: int) -> St
         row.schema,
         row.state,
         seated,
+        None if row.due_at is None else Deadline(row.waiting_on, row.wake_at, row.due_at),
+        row.tracker_id,
+        bool(row.approvals),
     )
 
 
@@ -81,6 +92,7 @@ async def create(
         title=title,
         language=language,
         opened_at=at,
+        touched_at=at,
         schema=schema_version(),
         state=state,
     )
@@ -88,16 +100,32 @@ async def create(
     return encounter_id
 
 
-async def save(connection: AsyncConnection, encounter_id: int, state: str, *, closed_at: int | None) -> None:
-    closing = {} if closed_at is None else {"closed_at": closed_at, "occupies": None}
-    await connection.execute(
-        _SAVE, {"key": encounter_id, "state": state, "schema": schema_version(), **closing}
-    )
+async def save(
+    connection: AsyncConnection,
+    encounter_id: int,
+    state: str,
+    deadline: Deadline | None,
+    *,
+    at: int,
+    closed: bool,
+) -> None:
+    row = {"key": encounter_id, "state": state, "schema": schema_version(), "touched_at": at}
+    closing = {"closed_at": at, "occupies": None} if closed else {}
+    await connection.execute(_SAVE, {**row, **deadlines.columns(deadline), **closing})
 
 
-async def add_seat(connection: AsyncConnection, encounter_id: int, seat: Seat) -> None:
-    await connection.execute(
-        insert(seats).values(
-            encounter_id=encounter_id, seat=seat.number, user_id=seat.user_id, is_gm=seat.is_gm
-        )
+async def save_seat(connection: AsyncConnection, encounter_id: int, seat: Seat) -> None:
+    key = {"encounter_id": encounter_id, "seat": seat.number}
+    await upsert(connection, seats, key, {"user_id": seat.user_id, "is_gm": seat.is_gm})
+
+
+async def save_tracker(connection: AsyncConnection, encounter_id: int, message_id: int) -> None:
+    await connection.execute(_SAVE, {"key": encounter_id, "tracker_id": message_id})
+
+
+async def last_touched(connection: AsyncConnection, seconds: int) -> list[int]:
+    """Those changed within that long of the very last change to any."""
+    latest = select(func.max(encounters.c.touched_at)).scalar_subquery()
+    return list(
+        await connection.scalars(select(encounters.c.id).where(encounters.c.touched_at >= latest - seconds))
     )

@@ -9,7 +9,7 @@ from bot.store.tables import facts, metadata
 from bot.store.upsert import upsert
 
 # Delivery is bookkeeping, which may change after a refusal.
-_NOT_GAME_DATA = {"posted", "message_id"}
+_NOT_GAME_DATA = {"posted", "tracker_id", "wake_at", "message_id"}
 
 
 async def recall(connection: AsyncConnection, key: str) -> str | None:

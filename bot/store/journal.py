@@ -4,14 +4,15 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from pydantic import TypeAdapter
-from sqlalchemy import bindparam, false, insert, select, update
+from sqlalchemy import ColumnElement, bindparam, false, insert, select, update
 from sqlalchemy.exc import IntegrityError
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.core.codec import schema_version, upgraded
 from bot.core.commands import Caller, Command
-from bot.core.events import Event
+from bot.core.events import Answered, Event, TurnStarted
 from bot.core.fight import Roll
+from bot.core.undo import Undo
 from bot.store.tables import encounters, journal, notes
 
 
@@ -22,6 +23,25 @@ class Entry:
     command: Command
     rolls: tuple[Roll, ...]
     events: tuple[Event, ...]
+    # The entries whose action it carries on, and whose post it replaces.
+    continues: tuple[int, ...] = ()
+
+    @property
+    def is_undoable(self) -> bool:
+        """A lasting command is not, unless it set the fight going, as a standing reaction may."""
+        moved_on = any(isinstance(event, Answered | TurnStarted) for event in self.events)
+        return not self.command.lasting or (moved_on and not isinstance(self.command, Undo))
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    """An entry, with what the journal knows about it."""
+
+    entry: Entry
+    at: int
+    rules_version: int
+    message_id: int | None
+    undone_by: int | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,6 +112,55 @@ async def message_ids(
     return {row.entry: row.message_id for row in await connection.execute(query)}
 
 
+async def rows(
+    connection: AsyncConnection, encounter_id: int, ruleset: str, *conditions: ColumnElement[bool]
+) -> list[Row]:
+    query = (
+        select(journal).where(journal.c.encounter_id == encounter_id, *conditions).order_by(journal.c.entry)
+    )
+    return [
+        Row(_entry(row.data, row.schema, ruleset), row.at, row.rules_version, row.message_id, row.undone_by)
+        for row in await connection.execute(query)
+    ]
+
+
+async def numbered(
+    connection: AsyncConnection, encounter_id: int, ruleset: str, numbers: Collection[int]
+) -> list[Entry]:
+    found = await rows(connection, encounter_id, ruleset, journal.c.entry.in_(numbers)) if numbers else ()
+    return [row.entry for row in found]
+
+
+async def mark_undone(
+    connection: AsyncConnection, encounter_id: int, ruleset: str, since: int, *, by: int
+) -> None:
+    """All that still stood from that entry on, but for what an undo leaves alone."""
+    standing = await rows(
+        connection, encounter_id, ruleset, journal.c.entry >= since, journal.c.undone_by.is_(None)
+    )
+    undone = [row.entry.number for row in standing if row.entry.is_undoable]
+    await connection.execute(
+        update(journal)
+        .where(journal.c.encounter_id == encounter_id, journal.c.entry.in_(undone))
+        .values(undone_by=by)
+    )
+
+
+async def sharing_posts_undone_by(
+    connection: AsyncConnection, encounter_id: int, ruleset: str, undo: int
+) -> list[Row]:
+    """The entries of each message that holds something taken back by that undo, message by message."""
+    hit = select(journal.c.message_id).where(
+        journal.c.encounter_id == encounter_id, journal.c.undone_by == undo
+    )
+    found = await rows(connection, encounter_id, ruleset, journal.c.message_id.in_(hit))
+    return sorted(found, key=lambda row: row.message_id or 0)
+
+
+def _entry(data: str, schema: int, ruleset: str) -> Entry:
+    return _ENTRY.validate_json(upgraded(data, schema, ruleset, "entry"))
+
+
 async def channels_with_unposted(connection: AsyncConnection) -> set[int]:
     query = select(encounters.c.channel_id).join_from(journal, encounters).where(_UNPOSTED)
     return set(await connection.scalars(query))
@@ -106,7 +175,7 @@ async def unposted(connection: AsyncConnection, channel_id: int) -> list[tuple[i
         .order_by(journal.c.encounter_id, journal.c.entry)
     )
     return [
-        (row.encounter_id, _ENTRY.validate_json(upgraded(row.data, row.schema, row.ruleset, "entry")))
+        (row.encounter_id, _entry(row.data, row.schema, row.ruleset))
         for row in await connection.execute(query)
     ]
 

@@ -14,11 +14,13 @@ from bot.store.upsert import upsert
 @dataclass(frozen=True, slots=True)
 class ServerConfig:
     language: str | None = None
+    gm_role_id: int | None = None
+    approvals: bool = False
 
 
 async def config_of(connection: AsyncConnection, server_id: int) -> ServerConfig:
     row = (await connection.execute(select(servers).where(servers.c.id == server_id))).first()
-    return ServerConfig() if row is None else ServerConfig(row.language)
+    return ServerConfig() if row is None else ServerConfig(row.language, row.gm_role_id, row.approvals)
 
 
 async def save_config(connection: AsyncConnection, server_id: int, config: ServerConfig) -> None:

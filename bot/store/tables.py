@@ -43,6 +43,8 @@ servers = Table(
     metadata,
     Column("id", BigInteger, primary_key=True, autoincrement=False),
     Column("language", Text),
+    Column("gm_role_id", BigInteger),
+    Column("approvals", Boolean, nullable=False),
 )
 
 house_rules = Table(
@@ -109,7 +111,13 @@ encounters = Table(
     Column("title", Text, nullable=False),
     Column("language", Text, nullable=False),
     Column("opened_at", BigInteger, nullable=False),
+    Column("touched_at", BigInteger, nullable=False, index=True),
     Column("closed_at", BigInteger),
+    Column("tracker_id", BigInteger),
+    # The deadline, if one is running: its prompt or turn, when the clock is next needed, and when it ends.
+    Column("waiting_on", Integer),
+    Column("wake_at", BigInteger, index=True),
+    Column("due_at", BigInteger),
     Column("schema", Integer, nullable=False),
     Column("state", Text, nullable=False),
     sqlite_autoincrement=True,
@@ -135,6 +143,7 @@ journal = Table(
     Column("rules_version", Integer, nullable=False),
     Column("schema", Integer, nullable=False),
     Column("data", Text, nullable=False),
+    Column("undone_by", Integer),
     Column("posted", Boolean, nullable=False),
     Column("message_id", BigInteger),
     Index(
@@ -143,6 +152,17 @@ journal = Table(
         sqlite_where=text("posted = 0"),
         postgresql_where=text("NOT posted"),
     ),
+)
+
+# The compressed state from before a journal entry.
+snapshots = Table(
+    "snapshots",
+    metadata,
+    _encounter_key(),
+    Column("entry", Integer, primary_key=True),
+    Column("label", Text, nullable=False),
+    Column("schema", Integer, nullable=False),
+    Column("state", LargeBinary, nullable=False),
 )
 
 notes = Table(

@@ -26,7 +26,7 @@ from bot.ui.settings import Settings
 from bot.ui.throttle import Throttle
 
 PERMISSIONS = discord.Permissions(
-    view_channel=True, send_messages=True, send_messages_in_threads=True, embed_links=True
+    view_channel=True, send_messages=True, send_messages_in_threads=True, embed_links=True, pin_messages=True
 )
 _PRESSES = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
@@ -115,7 +115,7 @@ class EstocBot(commands.Bot):
         """Let go of the database."""
         if self._holds_database:
             self._holds_database = False
-            self.courier.stop()
+            await self.courier.background.stop()
             await self.app.database.close()
 
     async def close(self) -> None:

@@ -8,7 +8,7 @@ from typing import Any
 import discord
 
 from bot.core.names import shorten
-from bot.services.posts import Control
+from bot.services.posts import Choice, Control
 
 ROWS = 5
 BUTTONS_PER_ROW = 5
@@ -83,9 +83,7 @@ def _rows(control: Control) -> Iterator[list[discord.ui.Item[Any]]]:
     for start in range(0, len(control.choices), size):
         choices = control.choices[start : start + size]
         if control.placeholder:
-            options = [
-                discord.SelectOption(label=shorten(c.label, _MENU_LABEL), value=c.key) for c in choices
-            ]
+            options = [discord.SelectOption(label=_label(c, _MENU_LABEL), value=c.key) for c in choices]
             placeholder = shorten(control.placeholder, _PLACEHOLDER)
             yield [
                 discord.ui.Select(
@@ -96,11 +94,15 @@ def _rows(control: Control) -> Iterator[list[discord.ui.Item[Any]]]:
             yield [
                 discord.ui.Button(
                     custom_id=custom_id(c.key),
-                    label=shorten(c.label, _BUTTON_LABEL),
+                    label=_label(c, _BUTTON_LABEL),
                     style=_STYLES[c.emphasis],
                 )
                 for c in choices
             ]
+
+
+def _label(choice: Choice, length: int) -> str:
+    return shorten(choice.label, max(1, length - len(choice.detail))) + choice.detail
 
 
 def form_of(press: Press, title: str, fields: Iterable[Field]) -> discord.ui.Modal:

@@ -6,19 +6,21 @@ from collections.abc import Awaitable, Callable
 from typing import Any
 from weakref import WeakValueDictionary
 
-import aiohttp
 import discord
 
-from bot.services import backlog
+from bot.services import backlog, clock, playing, undoing
 from bot.services.app import App
+from bot.services.encounter import StillAwayError
 from bot.services.posts import Post, Report
 from bot.text.document import Document, Tone, document
+from bot.ui.background import Background
 from bot.ui.components import view_of
 from bot.ui.messages import messages_of
-from bot.ui.reply import Reply
-from bot.ui.requests import Interaction, voice_of
+from bot.ui.reply import SEND_ERRORS, Reply
+from bot.ui.requests import Interaction, now, request_of, voice_of
+from bot.ui.timekeeper import Timekeeper
+from bot.ui.tracker import Trackers
 
-SEND_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
 # Marks ride on the next command; on a quiet bot they are saved after this many seconds.
 MARKS_DELAY = 30
 
@@ -31,6 +33,9 @@ class Courier:
         self._behind: set[int] = set()
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._saving: asyncio.Task[None] | None = None
+        self.background = Background()
+        self._trackers = Trackers(client, app, self.background)
+        self._timekeeper = Timekeeper(app, self.background, self._serve_deadline)
 
     async def serve(
         self, interaction: Interaction, work: Callable[[], Awaitable[Report]], *, discreet: bool = False
@@ -39,12 +44,19 @@ class Courier:
         channel_id, reply = interaction.channel_id or 0, Reply.to(interaction)
         async with self._lock(channel_id):
             await self._catch_up(channel_id)
-            report = await work()
+            try:
+                report = await work()
+            except StillAwayError:
+                await self._publish(channel_id, await playing.come_back(self._app, request_of(interaction)))
+                report = await work()
             private = report.private
             # Clients show a command's options beside its public answer.
             if discreet or report.public is None or report.is_secret:
                 await self._tell(reply, Post(private or reply.done(), report.private_controls))
                 private = ()
+            elif report.replaces:
+                # An answer to a button would quote the message that is about to go.
+                await reply.acknowledge()
             if report.public is not None and not await self._post(channel_id, report, reply):
                 # Only a fight's posts are tried again.
                 failure = "post-failed" if report.encounter_id else "roll-post-failed"
@@ -52,22 +64,31 @@ class Courier:
             if private:
                 await self._tell(reply, private)
             await reply.finish()
-            await self._refresh(channel_id, report)
+            await self._follow_up(channel_id, report)
 
     async def find_unposted(self) -> None:
         self._behind |= await backlog.channels_behind(self._app)
 
     async def catch_up(self) -> None:
+        """After a start: what is owed to each channel, then trackers and overdue deadlines."""
         for channel_id in list(self._behind):
             async with self._lock(channel_id):
                 await self._catch_up(channel_id)
-
-    def stop(self) -> None:
-        if self._saving is not None:
-            self._saving.cancel()
+        await self._trackers.catch_up()
+        self._timekeeper.wake_at(now())
 
     def _lock(self, channel_id: int) -> asyncio.Lock:
         return self._locks.setdefault(channel_id, asyncio.Lock())
+
+    async def _serve_deadline(self, channel_id: int) -> None:
+        async with self._lock(channel_id):
+            await self._catch_up(channel_id)
+            await self._publish(channel_id, await clock.serve_deadline(self._app, channel_id, int(now())))
+
+    async def _publish(self, channel_id: int, report: Report) -> None:
+        if report.public is not None:
+            await self._post(channel_id, report, None)
+        await self._follow_up(channel_id, report)
 
     async def _catch_up(self, channel_id: int) -> None:
         if channel_id in self._behind:
@@ -93,9 +114,12 @@ class Courier:
             log.warning("Could not post in channel %s: %s", channel_id, error)
             self._behind.add(channel_id)
             return False
+        superseded = await backlog.message_ids(self._app, report, report.replaces)
         backlog.mark_posted(self._app, report, message_id)
         if self._saving is None or self._saving.done():
-            self._saving = asyncio.create_task(self._save_marks())
+            self._saving = self.background.start(self._save_marks())
+        for old in set(superseded.values()) - {message_id}:
+            await _tidy(self._message(channel_id, old).delete())
         return True
 
     async def _send(
@@ -117,18 +141,34 @@ class Courier:
                 raise
             return await reply.follow_up(message)
 
-    async def _refresh(self, channel_id: int, report: Report) -> None:
-        """Old buttons refuse by themselves, so taking them down is only a courtesy."""
-        channel = self._client.get_partial_messageable(channel_id)
-        for entry, message_id in (await backlog.messages_to_refresh(self._app, report)).items():
-            controls = report.refreshed[entry]
-            try:
-                await channel.get_partial_message(message_id).edit(
-                    view=view_of(controls) if controls else None
-                )
-            except SEND_ERRORS as error:
-                log.info("Could not update the buttons of message %s: %s", message_id, error)
+    async def _follow_up(self, channel_id: int, report: Report) -> None:
+        """Bring earlier messages, the tracker and the clock into line with the fight."""
+        if report.encounter_id is None:
+            return
+        if report.wake_at is not None:
+            self._timekeeper.wake_at(report.wake_at)
+        self._trackers.touch(report.encounter_id)
+        for entry, message_id in (await backlog.message_ids(self._app, report, report.refreshed)).items():
+            view = view_of(report.refreshed[entry]) if report.refreshed[entry] else None
+            await _tidy(self._message(channel_id, message_id).edit(view=view))
+        if report.undoes:
+            self.background.start(self._cross_out(channel_id, report.encounter_id, report.entry))
+
+    async def _cross_out(self, channel_id: int, encounter_id: int, undo_entry: int) -> None:
+        for message_id, post in (await undoing.crossed_out(self._app, encounter_id, undo_entry)).items():
+            await _tidy(self._message(channel_id, message_id).edit(content=None, **messages_of(post)[-1]))
+
+    def _message(self, channel_id: int, message_id: int) -> discord.PartialMessage:
+        return self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
 
     async def _save_marks(self) -> None:
         await asyncio.sleep(MARKS_DELAY)
         await asyncio.shield(self._app.database.save_marks())
+
+
+async def _tidy(request: Awaitable[object]) -> None:
+    """Old buttons refuse by themselves, so tidying an earlier message is only a courtesy."""
+    try:
+        await request
+    except SEND_ERRORS as error:
+        log.info("Could not tidy an earlier message: %s", error)

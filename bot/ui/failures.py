@@ -9,8 +9,7 @@ from bot.core.phrases import Refusal, phrase
 from bot.services.playing import AlreadyRecordedError
 from bot.services.posts import GuidedRefusal, Post
 from bot.text.document import Tone, document
-from bot.ui.delivery import SEND_ERRORS
-from bot.ui.reply import Reply
+from bot.ui.reply import SEND_ERRORS, Reply
 from bot.ui.requests import Interaction, voice_of
 
 log = logging.getLogger(__name__)

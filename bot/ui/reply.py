@@ -5,6 +5,7 @@ import logging
 from contextlib import suppress
 from typing import Any
 
+import aiohttp
 import discord
 
 from bot.services.posts import Post
@@ -13,6 +14,7 @@ from bot.ui.messages import messages_of
 from bot.ui.requests import Interaction, voice_of
 
 PATIENCE = 1.5
+SEND_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
 
 log = logging.getLogger(__name__)
 
@@ -54,6 +56,15 @@ class Reply:
             if self.interaction.response.is_done():
                 return None
             return (await self.interaction.response.send_message(**message)).message_id
+
+    async def acknowledge(self) -> None:
+        """Answer a button with nothing, so that the result is a message of its own."""
+        if self.interaction.type is discord.InteractionType.component:
+            self._timer.cancel()
+            async with self._turn:
+                if not self.interaction.response.is_done():
+                    with suppress(*SEND_ERRORS):
+                        await self.interaction.response.defer()
 
     async def follow_up(self, message: dict[str, Any]) -> int:
         """A public message through the interaction, which needs no permission in the channel."""

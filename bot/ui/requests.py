@@ -33,6 +33,8 @@ def request_of(interaction: Interaction) -> Request:
         interaction_id=interaction.id,
         is_guest=interaction.guild_id is None
         or (interaction.is_user_integration() and not interaction.is_guild_integration()),
+        # `roles` would leave out any that the cache has not seen.
+        role_ids=frozenset(getattr(interaction.user, "_roles", ())),
         manages_server=interaction.permissions.manage_guild or interaction.permissions.administrator,
     )
 

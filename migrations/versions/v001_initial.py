@@ -18,7 +18,12 @@ def upgrade() -> None:
         sa.Column("title", sa.Text(), nullable=False),
         sa.Column("language", sa.Text(), nullable=False),
         sa.Column("opened_at", sa.BigInteger(), nullable=False),
+        sa.Column("touched_at", sa.BigInteger(), nullable=False),
         sa.Column("closed_at", sa.BigInteger(), nullable=True),
+        sa.Column("tracker_id", sa.BigInteger(), nullable=True),
+        sa.Column("waiting_on", sa.Integer(), nullable=True),
+        sa.Column("wake_at", sa.BigInteger(), nullable=True),
+        sa.Column("due_at", sa.BigInteger(), nullable=True),
         sa.Column("schema", sa.Integer(), nullable=False),
         sa.Column("state", sa.Text(), nullable=False),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_encounters")),
@@ -27,6 +32,8 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_encounters_channel_id"), "encounters", ["channel_id"], unique=False)
     op.create_index(op.f("ix_encounters_server_id"), "encounters", ["server_id"], unique=False)
+    op.create_index(op.f("ix_encounters_touched_at"), "encounters", ["touched_at"], unique=False)
+    op.create_index(op.f("ix_encounters_wake_at"), "encounters", ["wake_at"], unique=False)
     op.create_table(
         "facts",
         sa.Column("key", sa.Text(), nullable=False),
@@ -88,6 +95,8 @@ def upgrade() -> None:
         "servers",
         sa.Column("id", sa.BigInteger(), autoincrement=False, nullable=False),
         sa.Column("language", sa.Text(), nullable=True),
+        sa.Column("gm_role_id", sa.BigInteger(), nullable=True),
+        sa.Column("approvals", sa.Boolean(), nullable=False),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_servers")),
     )
     op.create_table(
@@ -117,6 +126,7 @@ def upgrade() -> None:
         sa.Column("rules_version", sa.Integer(), nullable=False),
         sa.Column("schema", sa.Integer(), nullable=False),
         sa.Column("data", sa.Text(), nullable=False),
+        sa.Column("undone_by", sa.Integer(), nullable=True),
         sa.Column("posted", sa.Boolean(), nullable=False),
         sa.Column("message_id", sa.BigInteger(), nullable=True),
         sa.ForeignKeyConstraint(
@@ -185,3 +195,15 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("server_id", "owner_id", "channel_id", name=op.f("pk_sheets_in_use")),
     )
     op.create_index(op.f("ix_sheets_in_use_sheet_id"), "sheets_in_use", ["sheet_id"], unique=False)
+    op.create_table(
+        "snapshots",
+        sa.Column("encounter_id", sa.Integer(), nullable=False),
+        sa.Column("entry", sa.Integer(), nullable=False),
+        sa.Column("label", sa.Text(), nullable=False),
+        sa.Column("schema", sa.Integer(), nullable=False),
+        sa.Column("state", sa.LargeBinary(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["encounter_id"], ["encounters.id"], name=op.f("fk_snapshots_encounter_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("encounter_id", "entry", name=op.f("pk_snapshots")),
+    )
