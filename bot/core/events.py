@@ -93,6 +93,14 @@ class TurnRestored(Event, tag="turn-restored"):
     fighters: tuple[FighterId, ...]
 
 
+class TurnGoesBy(Event, tag="turn-goes-by"):
+    """Opens a turn in which nobody has anything to decide."""
+
+    layout = "turn"
+    round: int
+    fighters: tuple[FighterId, ...]
+
+
 class TurnPassed(Event, tag="turn-passed"):
     """Its player is away."""
 

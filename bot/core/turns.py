@@ -66,12 +66,15 @@ def open_slot(fight: AnyFight) -> None:
         if fighter.able:
             fight.tell(events.TurnResumed(round=turns.round, fighter=fighter.id))
         return
+    told = len(fight.events)
     if able := tuple(member for member in members if fight[member].able):
         fight.tell(events.TurnStarted(round=turns.round, fighters=able, sealed=turns.sealing))
     else:
         fight.tell(events.TurnSkipped(round=turns.round, fighter=fighter.id))
     for member in members:
         _start_turn(fight, fight[member])
+    if able and all(fight[member].away or is_spent(fight, fight[member]) for member in able):
+        fight.events[told] = events.TurnGoesBy(round=turns.round, fighters=able)
 
 
 def _same_side(fight: AnyFight, first: Place) -> tuple[FighterId, ...]:

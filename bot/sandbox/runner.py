@@ -14,7 +14,7 @@ from bot.sandbox.options import check_known, declared_options
 from bot.sandbox.parser import unreadable
 from bot.sandbox.shown import Shown
 from bot.sandbox.table import Table
-from bot.services.inspection import fingerprint
+from bot.services.inspection import fingerprint, is_away
 
 
 class Runner:
@@ -25,6 +25,7 @@ class Runner:
         self._on_step = on_step
         self._last_roll = Shown()
         self._before_refusal: str | None = None
+        self._returns = False
         self._queued_at: dict[tuple[str, str], tuple[str, int]] = {}
 
     async def play(self, scenario: script.Scenario) -> Shown:
@@ -60,6 +61,12 @@ class Runner:
         checks = takewhile(lambda later: not isinstance(later.instruction, script.Step), following)
         to_be_refused = any(isinstance(check.instruction, script.ExpectRefused) for check in checks)
         self._before_refusal = await fingerprint(self._table.bot.app) if to_be_refused else None
+        # Any command brings an absent player back, even one that is refused.
+        user = getattr(step, "user", None) if to_be_refused else None
+        table = self._table
+        self._returns = user is not None and await is_away(
+            table.bot.app, table.channel.id, table.member(user).id
+        )
         self._table.news = []
         try:
             shown = await self._act(step, folder)
@@ -118,7 +125,7 @@ class Runner:
             raise Failure("refusal-without-step")
         if not self._table.last.refused:
             raise expectations.mismatch("refused", expectations.quoted(self._table.last))
-        if await fingerprint(self._table.bot.app) != self._before_refusal:
+        if not self._returns and await fingerprint(self._table.bot.app) != self._before_refusal:
             raise expectations.mismatch("refused", phrase("seen-changed-data"))
 
 

@@ -74,6 +74,7 @@ class Simulator:
         self._permissions.manage_messages |= permissions.pin_messages
         self._users: dict[str, simcord.UserHandle] = {}
         self._names: dict[int, str] = {}
+        self._originals: dict[int, StoredMessage] = {}
         self._seen: dict[int, tuple[object, list[Payload]]] = {}
 
     def follow_real_time(self) -> None:
@@ -179,9 +180,11 @@ class Simulator:
             payload["authorizing_integration_owners"] = {"1": user["id"]}
 
     def _stored(self, message: Message) -> StoredMessage:
-        return self._backend.get_message(message.channel_id, message.id)
+        """It may have been deleted since it was read."""
+        return self._originals[message.id]
 
     def _read(self, stored: StoredMessage) -> Message:
+        self._originals[stored.id] = stored
         names = self._names
         names.update((user.id, user.name) for user in self._backend.users.values())
         names.update((channel.id, channel.name or "") for channel in self._backend.channels.values())

@@ -30,6 +30,7 @@ came-back = { $fighters_count ->
     [one] { $fighters } is no longer away.
    *[other] { $fighters } are no longer away.
 }
+turn-goes-by = { round-name } · { $fighters }
 turn-passed = 💤 { $fighter } is away, and passes.
 away-is-npc = { $name } is an NPC, and only players can be away. To skip its turn, use /combat end-turn.
 away-already = { $on ->

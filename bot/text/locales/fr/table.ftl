@@ -33,6 +33,7 @@ came-back = { $fighters_count ->
     [one] { $fighters } est de retour.
    *[other] { $fighters } sont de retour.
 }
+turn-goes-by = { round-name } · { $fighters }
 turn-passed = 💤 { $fighter } n’est pas là, et passe son tour.
 away-is-npc = { $name } est un PNJ, et seuls les joueurs peuvent être absents. Pour passer son tour, utilise /combat fin-de-tour.
 away-already = { $on ->

@@ -65,7 +65,7 @@ pa-term-defense = { $value } { pa-defense }
 
 ## A turn
 
-pa-points-refilled = PA this turn: { $points }
+pa-points-refilled = { $fighter }, PA this turn: { $points }
 pa-openings-ready = ⚡ Counter-attack ready against: { $foes }
 pa-accounts = End of turn · { $fighter }
     .expense = { $action }: { $cost } PA

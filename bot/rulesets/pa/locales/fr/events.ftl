@@ -65,7 +65,7 @@ pa-term-defense = { $value } de { pa-defense }
 
 ## Un tour
 
-pa-points-refilled = PA du tour : { $points }
+pa-points-refilled = { $fighter }, PA du tour : { $points }
 pa-openings-ready = ⚡ Contre-attaque possible sur : { $foes }
 pa-accounts = Fin du tour · { $fighter }
     .expense = { $action } : { $cost } PA
