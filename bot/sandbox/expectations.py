@@ -54,7 +54,7 @@ async def check_fight(table: Table, expected: script.FightExpectation) -> None:
 
 
 def check_text(shown: Shown, expected: script.ExpectText) -> None:
-    if (expected.text in shown) != expected.present:
+    if (expected.text in (shown if expected.present else shown.without_menus())) != expected.present:
         raise mismatch(f'{"" if expected.present else "no "}text "{expected.text}"', quoted(shown))
 
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, TypeAlias
 
 from bot.core.names import one_line
@@ -143,11 +143,21 @@ class Shown:
         whole = "\n".join([*(message.text for message in self.messages), self.form])
         return re.sub("[\u00a0\u202f]", " ", whole).strip()
 
+    def without_menus(self) -> "Shown":
+        """A menu's entries show only once it is opened."""
+        return replace(
+            self, messages=tuple(replace(m, components=_closed(m.components)) for m in self.messages)
+        )
+
     def __contains__(self, wanted: str) -> bool:
         """Whether it says that, whatever the case, spacing, apostrophes and emphasis."""
         said = _searchable(self.text)
         spellings = (_searchable(wanted), _searchable(without_markdown(wanted, {})))
         return any(spelling and spelling in said for spelling in spellings)
+
+
+def _closed(components: list[Payload]) -> list[Payload]:
+    return [c | {"options": [], "components": _closed(c.get("components", []))} for c in components]
 
 
 def _searchable(text: str) -> str:

@@ -227,9 +227,11 @@ class Table:
 
     async def _step(self, user: str, channel: Channel, act: Callable[[Member], Awaitable[object]]) -> Shown:
         member = self.member(user, channel)
+        earlier: list[Message] = []
         with discord_rules():
             if self._burst is None:
                 await self.simulator.env.advance_time(1)
+                earlier = self.simulator.news()
             outcome = await act(member)
         reply = outcome if isinstance(outcome, Reply) else None
         if self._burst is not None:
@@ -237,7 +239,10 @@ class Table:
             return Shown(user)
         if reply and reply.modal:
             self._forms[user] = member, reply
-        return self._conclude([(user, reply)])[0]
+        shown = self._conclude([(user, reply)])[0]
+        # What the passing second brought, a late edit of the tracker say, is not this step's doing.
+        self.news[:0] = earlier
+        return shown
 
     def _conclude(self, steps: list[tuple[str | None, Reply | None]]) -> list[Shown]:
         self.news = self.simulator.news()

@@ -134,7 +134,7 @@ async def _read(app: App, request: Request, pending: Pending) -> Imported:
 
 
 async def _store(connection: AsyncConnection, request: Request, sheet: Sheet, old: Listing | None) -> None:
-    stored = old and await sheets.by_id(connection, old.id)
+    stored = None if old is None else await sheets.by_id(connection, old.id)
     if stored is None:
         await sheets.create(connection, request.owner, sheet, at=request.at)
         return

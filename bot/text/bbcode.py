@@ -6,7 +6,7 @@ from itertools import groupby
 from types import MappingProxyType
 from urllib.parse import quote
 
-from bot.text.document import Document, Line, Mention, Section, Span, Style, Text
+from bot.text.document import Document, Inline, Line, Mention, Section, Span, Style, Text
 
 # BBCode has no escape that all forums share. This shows nothing, and cuts in two whatever would be
 # a tag, an entity or a link. It holds a zero-width space because some forums drop empty tags.
@@ -39,9 +39,15 @@ def render_lines(lines: Iterable[Line], names: Mapping[int, str] = _NOBODY) -> s
 
 
 def render_text(content: Text, names: Mapping[int, str] = _NOBODY) -> str:
-    spans = (Span("@" + names.get(i.user_id, "?")) if isinstance(i, Mention) else i for i in content.inlines)
+    spans = (_as_span(inline, names) for inline in content.inlines)
     runs = groupby(spans, key=lambda span: span.style)
     return "".join(_run("".join(span.text for span in run), style) for style, run in runs)
+
+
+def _as_span(inline: Inline, names: Mapping[int, str]) -> Span:
+    if isinstance(inline, Mention):
+        return Span("@" + names.get(inline.user_id, "?"))
+    return inline if isinstance(inline, Span) else Span(inline.text)
 
 
 def _section(section: Section, names: Mapping[int, str]) -> str:

@@ -27,9 +27,12 @@ async def test_each_post_calls_only_whom_the_fight_now_waits_for(table, play):
 
 async def test_buttons_come_down_once_they_have_served(table, play):
     await play(PROMPTED)
-    assert [keys(m) for m in table.history() if m.options] == [["join"], ["dodge", "parry", "none"]]
+    assert [keys(m) for m in table.history() if m.options] == [
+        ["join"],
+        ["dodge", "parry", "none", "actions", "end_turn"],
+    ]
     await play("restart\ngm: /combat answer choice:none")
-    assert [keys(m)[0] for m in table.history() if m.options] == ["join", "end_turn"]
+    assert ["end_turn" in keys(m) for m in table.history() if m.options] == [False, True]
     await play("gm: /combat close")
     assert not any(message.options for message in table.history())
 

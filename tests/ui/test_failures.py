@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from bot.core.phrases import Refusal
-from bot.services import playing
+from bot.services import recording
 from bot.services.inspection import fingerprint
 from bot.ui.throttle import Throttle
 from tests.fights import DUEL, PROMPTED
@@ -14,7 +14,7 @@ from tests.fights import DUEL, PROMPTED
 async def test_an_unexpected_error_is_logged_under_the_reference_shown(table, play, monkeypatch, step):
     await play(DUEL + "language fr")
     before = await fingerprint(table.bot.app)
-    monkeypatch.setattr(playing, "report_on", lambda *args: 1 / 0)
+    monkeypatch.setattr(recording, "report_on", lambda *args: 1 / 0)
     with table.expecting_errors() as logged:
         shown = await (
             table.slash("p1", "combat end-turn") if step == "slash" else table.click("p1", "end_turn")
@@ -42,7 +42,9 @@ async def test_typed_text_pings_nobody_and_stays_text(table, play):
     await table.slash("gm", "combat begin")
     await table.slash("gm", "pa move", distance="free", note=f"# {name}")
     await table.slash("gm", "roll", dice="1d6", label=name)
-    assert [(message.pings, name in message.body) for message in table.history()] == [((), True)] * 5
+    await table.wait(10)
+    posts = [message for message in table.history() if message.embeds]
+    assert [(message.pings, name in message.body) for message in posts] == [((), True)] * 6
 
 
 def test_the_forty_first_command_in_ten_seconds_is_refused():

@@ -5,7 +5,7 @@ from tests.rulesets.pa.arena import BOW, END, duel, first_turn
 ATTACK = "dice Ana.efficiency=50 Ana.attack=80\ngm: /pa attack target:Bob\n"
 
 
-async def test_each_post_of_a_split_attack_stands_alone(play):
+async def test_the_question_shows_the_rolls_and_the_answer_retells_the_attack(play):
     await play(f"""{first_turn(bob="dex_bonus=5; str_bonus=20")}{ATTACK}
         expect prompt Bob dodge parry none
         expect text "Attack 140 (60 + 🎲80)"
@@ -14,7 +14,7 @@ async def test_each_post_of_a_split_attack_stands_alone(play):
         expect text "Parry · 4 PA · 41.0%"
         dice Bob.defense=60
         gm: click parry
-        expect text "▸ Ana · Quick attack → Bob"
+        expect text "Ana · Quick attack → Bob (4 PA, 9 left)"
         expect text "Attack 140 (60 + 🎲80) against parry 140 (60 + 🎲60 + 20): the parry holds"
     """)
 
