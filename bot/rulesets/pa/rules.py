@@ -9,14 +9,13 @@ from bot.core.rules import Rules
 from bot.core.sheet import Gauge
 from bot.core.state import Blank
 from bot.rulesets.pa import counters, defenses, events, focus, points
-from bot.rulesets.pa.actions.attack import Attack
-from bot.rulesets.pa.actions.cast import Cast
 from bot.rulesets.pa.actions.defend import Defend, take_standing_stance
-from bot.rulesets.pa.actions.gear import PickUpWeapon, Reload
+from bot.rulesets.pa.actions.gear import PickUpWeapon
 from bot.rulesets.pa.costs import STANCES
 from bot.rulesets.pa.efficiency import PERCENTILE
 from bot.rulesets.pa.house import PaHouse
 from bot.rulesets.pa.offers import SLOWED
+from bot.rulesets.pa.repertoire import usual_actions
 from bot.rulesets.pa.sheet import PaSheet
 from bot.rulesets.pa.status import PaFight, PaFighter, Status
 from bot.rulesets.pa.traits import traits_of
@@ -62,16 +61,7 @@ class PaRules(Rules[PaSheet, Status, PaHouse, Blank]):
         points.close_accounts(fight, fighter)
 
     def actions(self, fight: PaFight, fighter: PaFighter) -> Iterator[Action]:
-        spells = fighter.base.spells
-        for foe in fight.foes_of(fighter):
-            yield from (Attack(target=foe.name, style=style) for style in ("counter", "quick", "power"))
-            yield from (Cast(spell=s.name, target=foe.name) for s in spells if s.kind == "offensive")
-        for ally in fight.present():
-            if ally.side == fighter.side and ally.gauges["hp"].current < ally.gauges["hp"].maximum:
-                yield from (Cast(spell=s.name, target=ally.name) for s in spells if s.kind == "healing")
-        yield from (Cast(spell=s.name) for s in spells if s.kind == "defensive")
-        yield from (Reload(), PickUpWeapon())
-        yield from (Defend(kind=kind) for kind in STANCES)
+        return usual_actions(fight, fighter)
 
     def closing_actions(self, fight: PaFight, fighter: PaFighter) -> dict[str, Action]:
         return {f"{kind}_and_end": Defend(kind=kind) for kind in STANCES}

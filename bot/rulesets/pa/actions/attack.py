@@ -50,6 +50,9 @@ class Attack(Action, tag="pa-attack"):
         aim = if_lower("aim_threshold", self.aim_threshold, fight.house.aim_threshold)
         return aim | if_positive("modifier", self.modifier)
 
+    def reserves(self, fight: PaFight, actor: PaFighter) -> dict[str, int]:
+        return {"pa": self._cost(actor)}
+
     def label(self) -> Phrase:
         return aimed(self._title(), self.target)
 

@@ -62,6 +62,10 @@ class Cast(Action, tag="pa-cast"):
         aim = if_lower("aim_threshold", self.aim_threshold, fight.house.aim_threshold)
         return aim | if_lower("difficulty", self.difficulty, USUAL_DIFFICULTY)
 
+    def reserves(self, fight: PaFight, actor: PaFighter) -> dict[str, int]:
+        spell = self._spell(actor)
+        return {"pa": costs.spell(spell), "mana": spell.mana}
+
     def label(self) -> Phrase:
         return aimed(phrase(self.tag, spell=shorten(self.spell)), self.target)
 

@@ -29,6 +29,9 @@ class Defend(Action, tag="pa-defend"):
         alone.announce(fight, actor, self.label(), cost)
         alone.defend(fight, actor, self.kind, self.against)
 
+    def reserves(self, fight: PaFight, actor: PaFighter) -> dict[str, int]:
+        return {"pa": costs.stance(actor.sheet, self.kind)}
+
     def label(self) -> Phrase:
         return phrase(self.tag, kind=self.kind)
 

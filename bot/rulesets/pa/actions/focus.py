@@ -27,5 +27,8 @@ class Focus(Action, tag="pa-focus"):
         attack, aim, damage = (actor.figure(term.value) for term in (bonus.attack, bonus.aim, bonus.damage))
         fight.tell(events.Focused(goal=self.goal, attack=attack, aim=aim, damage=damage))
 
+    def reserves(self, fight: PaFight, actor: PaFighter) -> dict[str, int]:
+        return {"pa": self.points}
+
     def label(self) -> Phrase:
         return phrase(self.tag, goal=self.goal)

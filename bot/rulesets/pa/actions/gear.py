@@ -2,7 +2,8 @@
 
 from bot.core import effects
 from bot.core.names import pick
-from bot.core.phrases import Refusal
+from bot.core.options import aimed
+from bot.core.phrases import Phrase, Refusal
 from bot.rulesets.pa import costs, events, weapons
 from bot.rulesets.pa.actions.maneuver import Maneuver
 from bot.rulesets.pa.sheet import Weapon
@@ -35,6 +36,9 @@ class Switch(Maneuver, tag="pa-switch"):
     def carry_out(self, fight: PaFight, actor: PaFighter) -> None:
         actor.status.drawn = self._wanted(actor).name
         fight.tell(events.Drew(fighter=actor.id, weapon=actor.status.drawn))
+
+    def label(self) -> Phrase:
+        return aimed(Phrase(self.tag), self.weapon)
 
     def _wanted(self, actor: PaFighter) -> Weapon:
         held = weapons.in_hand(actor)

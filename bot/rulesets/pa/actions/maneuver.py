@@ -1,6 +1,7 @@
 """The common ground of the actions that `/pa act` names."""
 
 from bot.core.commands import Action
+from bot.core.options import aimed
 from bot.core.phrases import Phrase
 from bot.rulesets.pa import costs, points
 from bot.rulesets.pa.status import PaFight, PaFighter
@@ -24,11 +25,14 @@ class Maneuver(Action):
     def check(self, fight: PaFight, actor: PaFighter) -> None:
         self.check_situation(fight, actor)
         self.targets(fight, actor)
-        points.require(actor, self.cost(actor), self.label())
+        points.require(actor, self.cost(actor), Phrase(self.tag))
 
     def perform(self, fight: PaFight, actor: PaFighter) -> None:
-        points.pay(fight, actor, self.cost(actor), self.label(), self.targets(fight, actor))
+        points.pay(fight, actor, self.cost(actor), Phrase(self.tag), self.targets(fight, actor))
         self.carry_out(fight, actor)
 
+    def reserves(self, fight: PaFight, actor: PaFighter) -> dict[str, int]:
+        return {"pa": self.cost(actor)}
+
     def label(self) -> Phrase:
-        return Phrase(self.tag)
+        return aimed(Phrase(self.tag), self.aims_at())

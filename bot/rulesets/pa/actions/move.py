@@ -22,18 +22,26 @@ class Move(Action, tag="pa-move"):
             raise Refusal("pa-counter-wasted", points=costs.COUNTER_MOVE_DISCOUNT)
         if self._distance() == "free" and actor.status.moved_for_free:
             raise Refusal("pa-one-free-move", name=actor.name, cost=costs.MOVE["short"])
-        points.require(actor, self._cost(), self.label())
+        points.require(actor, self._cost(), self._title())
 
     def perform(self, fight: PaFight, actor: PaFighter) -> None:
         toward = [fight[counters.ready(fight, actor)[0].foe]] if self.counter else []
-        points.pay(fight, actor, self._cost(), self.label(), toward)
+        points.pay(fight, actor, self._cost(), self._title(), toward)
         actor.status.moved_for_free |= self._distance() == "free"
         if self.counter:
             counters.close(actor)
             fight.flag(phrase("pa-offer-ground", name=actor.name, points=costs.COUNTER_MOVE_DISCOUNT))
         positions.break_away(fight, actor)
 
+    def reserves(self, fight: PaFight, actor: PaFighter) -> dict[str, int]:
+        return {"pa": self._cost()}
+
     def label(self) -> Phrase:
+        if self.counter:
+            return phrase("with-details", name=self._title(), details=phrase("pa-attack", style="counter"))
+        return self._title()
+
+    def _title(self) -> Phrase:
         return phrase(self.tag, distance=self._distance())
 
     def _distance(self) -> Distance:
