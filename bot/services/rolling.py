@@ -9,11 +9,12 @@ from bot.core.dice.roller import roll
 from bot.core.dice.syntax import Notation
 from bot.core.names import one_line
 from bot.core.phrases import Refusal
-from bot.services import config, downtime, macros, references, roll_log, roll_posts
+from bot.services import config, macros, references, roll_log, roll_posts
 from bot.services.app import App, Request
 from bot.services.encounter import open_in
 from bot.services.posts import Post, Report
-from bot.store import rolls
+from bot.store import channels, roll_gms, rolls, servers
+from bot.store.roll_gms import Gm
 from bot.store.rolls import StoredRoll, TypedRoll
 from bot.store.rolls import Visibility as Visibility
 from bot.text.document import Document
@@ -44,7 +45,7 @@ async def reveal(app: App, request: Request, roll_id: int) -> Report:
         hidden = await _pressed(connection, request, roll_id, "hidden")
         if hidden.revealed:
             return Report(private=roll_posts.in_full(app, hidden, app.rulesets.voice(request.language)))
-        if hidden.user_id != request.user_id and not await _is_gm(app, connection, request):
+        if hidden.user_id != request.user_id and not await _is_gm_of(app, connection, request, hidden):
             raise Refusal("roll-reveal-forbidden")
         await rolls.reveal(connection, hidden.id)
         voice = app.rulesets.voice(await config.public_language(connection, request))
@@ -54,7 +55,7 @@ async def reveal(app: App, request: Request, roll_id: int) -> Report:
 async def open_for_gm(app: App, request: Request, roll_id: int) -> Document:
     async with app.database.reading() as connection:
         sealed = await _pressed(connection, request, roll_id, "gm")
-        if not await _is_gm(app, connection, request):
+        if not await _is_gm_of(app, connection, request, sealed):
             raise Refusal("roll-open-forbidden")
     return roll_posts.in_full(app, sealed, app.rulesets.voice(request.language))
 
@@ -70,6 +71,8 @@ async def _roll(
     outcome = roll(notation, app.dice, await references.values_for(app, connection, request, notation))
     content = TypedRoll(notation.text, tuple(outcome.draws), outcome.values)
     stored = await roll_log.keep(connection, request, content, label, visibility)
+    if visibility in ("gm", "hidden"):
+        await roll_gms.save(connection, stored.id, await _gms_now(app, connection, request))
     public = app.rulesets.voice(await config.public_language(connection, request))
     voice = public if visibility == "public" else app.rulesets.voice(request.language)
     result, again = roll_posts.in_full(app, stored, voice), roll_posts.again_control(stored, voice)
@@ -93,7 +96,16 @@ async def _pressed(
     return found
 
 
-async def _is_gm(app: App, connection: AsyncConnection, request: Request) -> bool:
+async def _is_gm_of(app: App, connection: AsyncConnection, request: Request, stub: StoredRoll) -> bool:
+    """Anyone can become GM by opening a fight, so a roll stays with the GMs that it was made for."""
+    gms = await roll_gms.of_roll(connection, stub.id) or await _gms_now(app, connection, request)
+    roles = (request.server_id, *request.role_ids)
+    return any(gm.user_id == request.user_id or gm.role_id in roles for gm in gms)
+
+
+async def _gms_now(app: App, connection: AsyncConnection, request: Request) -> list[Gm]:
     if encounter := await open_in(app, connection, request.channel_id):
-        return encounter.caller(request.user_id).is_gm
-    return await downtime.is_gm(connection, request)
+        return [Gm(user_id) for user_id in encounter.gms()]
+    if role_id := (await servers.config_of(connection, request.server_id)).gm_role_id:
+        return [Gm(role_id=role_id)]
+    return [Gm(user_id) for user_id in await channels.last_gms(connection, request.channel_id)]

@@ -200,6 +200,17 @@ rolls = Table(
     sqlite_autoincrement=True,
 )
 
+# Who was GM when a stub was rolled: a row for each user, or one for the GM role.
+roll_gms = Table(
+    "roll_gms",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("roll_id", ForeignKey("rolls.id", ondelete="CASCADE"), nullable=False, index=True),
+    # To forget a user, clear this and keep the row: a roll with no row opens to any later GM.
+    Column("user_id", BigInteger, index=True),
+    Column("role_id", BigInteger),
+)
+
 macros = Table(
     "macros",
     metadata,

@@ -155,6 +155,19 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("encounter_id", "entry", name=op.f("pk_notes")),
     )
     op.create_table(
+        "roll_gms",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("roll_id", sa.Integer(), nullable=False),
+        sa.Column("user_id", sa.BigInteger(), nullable=True),
+        sa.Column("role_id", sa.BigInteger(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["roll_id"], ["rolls.id"], name=op.f("fk_roll_gms_roll_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_roll_gms")),
+    )
+    op.create_index(op.f("ix_roll_gms_roll_id"), "roll_gms", ["roll_id"], unique=False)
+    op.create_index(op.f("ix_roll_gms_user_id"), "roll_gms", ["user_id"], unique=False)
+    op.create_table(
         "seats",
         sa.Column("encounter_id", sa.Integer(), nullable=False),
         sa.Column("seat", sa.Integer(), nullable=False),

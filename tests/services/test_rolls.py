@@ -167,3 +167,35 @@ async def test_away_from_its_servers_the_bot_answers_the_interaction_and_stores_
 async def test_only_roll_is_offered_outside_servers(table):
     commands = table.bot.command_payloads()
     assert {c["name"]: c["contexts"] for c in commands if 1 in c["integration_types"]} == {"roll": [0, 1, 2]}
+
+
+@pytest.mark.parametrize(("visibility", "button"), [("gm", "open"), ("hidden", "reveal")])
+async def test_a_stub_stays_with_the_gm_of_its_time(table, play, visibility, button):
+    (unclaimed,) = (await roll(table, visibility=visibility)).public
+    await play("gm: /combat open ruleset:pa")
+    (during,) = (await roll(table, visibility=visibility)).public
+    await play("gm: /combat close")
+    (between,) = (await roll(table, visibility=visibility)).public
+    await play("p2: /combat open ruleset:pa\nrestart")
+    for stub in (during, between):
+        shown = await table.click("p2", button, on=stub)
+        assert shown.refused and "731" not in shown
+        assert "731" in await table.click("gm", button, on=stub)
+    assert "731" in await table.click("p2", button, on=unclaimed)
+
+
+async def test_a_stub_rolled_between_fights_stays_with_the_gm_role(table, play):
+    table.role("narrators", "p3")
+    await table.slash("gm", "config gm-role", role="narrators")
+    (stub,) = (await roll(table, visibility="gm")).public
+    await play("p3: /combat open ruleset:pa\np3: /gm assistant user:p2")
+    assert (await table.click("p2", "open", on=stub)).refused
+    assert "731" in await table.click("p3", "open", on=stub)
+
+
+async def test_a_d100_is_tested_against_a_percentage(table):
+    for dice in ("1d100<=45%", "d% ≤ 45 % esquive"):
+        table.dice.queue("", "roll", [40])
+        assert "margin +5" in await table.slash("p1", "roll", dice=dice)
+    for dice in ("1d20<=45%", "2d100<=45%", "1d100<=45%10", "1d100<=45 % 10", "1d100<=45+10%"):
+        assert (await table.slash("p1", "roll", dice=dice)).refused

@@ -72,11 +72,19 @@ class _Parser:
         check = None
         if found := _COMPARATOR.match(line, self._position):
             self._move_to(found.end())
-            check = Check(COMPARATORS[found[0]], self._expression())
+            target = self._expression()
+            check = Check(COMPARATORS[found[0]], target)
+            self._skip_percent(expression.root, target.root)
         label = ""
         if self._position < len(line):
             label = read_label(line, self._position, after_number=not (self._dice or self._keys))
         return Notation(typed, self._repeats, expression, check, label, tuple(self._keys))
+
+    def _skip_percent(self, rolled: Node, target: Node) -> None:
+        """Only against a lone d100 does `45%` have a single reading."""
+        is_percentile = isinstance(rolled, Pool) and (rolled.count, rolled.faces) == (1, range(1, 101))
+        if is_percentile and isinstance(target, int) and self._line.startswith("%", self._position):
+            self._move_to(self._position + 1)
 
     def _read_repeats(self) -> int:
         found = _REPEATS.match(self._line)
