@@ -1,5 +1,7 @@
 """Creating, changing and deleting a user's sheets."""
 
+from itertools import chain, count
+
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.core import limits
@@ -12,6 +14,7 @@ from bot.services import characters
 from bot.services.app import App, Request
 from bot.services.characters import Character
 from bot.services.controls import JOIN
+from bot.services.encounter import open_in
 from bot.services.posts import Choice, Control, Post
 from bot.services.sheet_views import presented
 from bot.store import encounters, sheets
@@ -41,7 +44,22 @@ async def create(
     base = characters.sample(ruleset, request.language, sample) if sample else None
     sheet = build_sheet(app, ruleset, base, name, values)
     async with app.database.writing() as connection:
+        if base is not None and name is None and sheet.name == base.name:
+            sheet = await _told_apart(app, connection, request, sheet)
         return (await add(app, connection, request, sheet))[1]
+
+
+async def _told_apart(app: App, connection: AsyncConnection, request: Request, sample: Sheet) -> Sheet:
+    """Numbers a sample whose name is taken in the channel's fight, so that it can join."""
+    encounter = await open_in(app, connection, request.channel_id)
+    if encounter is None or encounter.ruleset.id != sample.ruleset:
+        return sample
+    await require_room(connection, request, sample.name)
+    fighters = encounter.seen_by(request.user_id).present()
+    owned = await sheets.listings(connection, request.owner)
+    names = chain([sample.name], (f"{sample.name} {number}" for number in count(2)))
+    free = next(name for name in names if not (lookup(name, fighters) or lookup(name, owned)))
+    return sample.with_values({"name": free})
 
 
 async def create_picked(app: App, request: Request, key: str) -> Post:

@@ -178,3 +178,24 @@ async def test_a_full_bestiary_floods_nothing_and_hides_no_sample(table, play):
     await play('gm: click 24\nexpect text "Orc 499"\ngm: /gm add sheet:"orc 250"\ngm: /gm add sheet:Orc')
     assert {s.name for s in pa.samples("en").foes} <= set(await table.autocomplete("gm", "gm add", "sheet"))
     assert list(await table.autocomplete("gm", "gm add", "sheet", "007")) == ["Orc 007"]
+
+
+async def test_players_who_pick_the_same_sample_can_all_join(play):
+    await play("""
+        language fr
+        gm: /combat open ruleset:pa
+        p1: /sheet create ruleset:pa sample:Lyra
+        p2: /sheet create ruleset:pa sample:Lyra
+        p1: /combat join
+        p2: /combat join
+        expect refused
+        expect text "renomme ton personnage avec /fiche modifier"
+        p2: /sheet set values:nom=Mira
+        p2: /combat join
+        expect text "Mira rejoint"
+        p3: /combat join
+        expect refused
+        p3: click pa_0
+        p3: click join
+        expect text "Lyra 2 rejoint"
+    """)

@@ -53,7 +53,7 @@ choice-not-offered = That answer is not possible here. Choose from: { $choices }
 offer-stale = That offer was already taken, or is too old. Use /gm adjust or /gm effect instead.
 
 already-joined = { $name } is already in this fight.
-fighter-name-taken = Someone in this fight is already called “{ $name }”. Choose another name.
+fighter-name-taken = Someone in this fight is already called “{ $name }”. To join, rename your character with /sheet edit, then join again. For an NPC, choose another name.
 too-many-fighters = A fight holds { $limit } fighters at most. The GM can make room with /gm remove.
 too-many-effects = A fighter bears { $limit } effects at most. Remove one first.
 effect-cannot-modify = An effect cannot modify { $label }. Modifiers shift a sheet’s numbers; to drain a gauge, use “each_turn”.

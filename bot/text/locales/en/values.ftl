@@ -50,7 +50,7 @@ values-on-line = Line { $number }, “{ $line }”: { $cause }
 values-with-label = { $label }: { $cause }
 values-key-and-label = { $key } ({ $label })
 values-stray = “{ $text }” is not an entry. Write a label, then = and its value. If it is part of a name, put the whole name in "quotes".
-values-missing = “{ $label }” needs a value. Write it after { $key }=
+values-missing = “{ $label }” needs a value, after an equals sign: { $key }=…
 values-misplaced = “{ $label }” is a property of “{ $item }”. Put it after the name and a comma: { $item_key }=…, { $key }=…
 values-derived = { $label } is worked out from the other values, so it cannot be typed. Change those instead.
 values-ambiguous-label = “{ $text }” can mean several values. Use one of these keys: { $keys }.

@@ -53,7 +53,7 @@ choice-not-offered = Cette réponse n’est pas possible ici. Au choix : { $choi
 offer-stale = Cette proposition a déjà servi, ou elle est trop ancienne. Utilise plutôt /mj ajuster ou /mj effet.
 
 already-joined = { $name } est déjà dans ce combat.
-fighter-name-taken = Quelqu’un s’appelle déjà « { $name } » dans ce combat. Choisis un autre nom.
+fighter-name-taken = Quelqu’un s’appelle déjà « { $name } » dans ce combat. Pour le rejoindre, renomme ton personnage avec /fiche modifier, puis réessaie. Pour un PNJ, choisis un autre nom.
 too-many-fighters = Un combat compte { $limit } combattants au plus. Le MJ peut faire de la place avec /mj enlever.
 too-many-effects = Un combattant porte { $limit } effets au plus. Retires-en un d’abord.
 effect-cannot-modify = Un effet ne peut pas modifier « { $label } ». Les modificateurs décalent les nombres de la fiche ; pour vider une jauge, utilise « par_tour ».

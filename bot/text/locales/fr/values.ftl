@@ -50,7 +50,7 @@ values-on-line = Ligne { $number }, « { $line } » : { $cause }
 values-with-label = { $label } : { $cause }
 values-key-and-label = { $key } ({ $label })
 values-stray = « { $text } » n’est pas une entrée. Écris un libellé, puis = et sa valeur. Si c’est la suite d’un nom, mets le nom entier entre "guillemets".
-values-missing = Il manque une valeur pour « { $label } ». Écris-la après { $key }=
+values-missing = Après « { $label } », il faut un signe égal, puis la valeur : { $key }=…
 values-misplaced = « { $label } » est une propriété de l’entrée « { $item } ». Place-la après le nom et une virgule : { $item_key }=…, { $key }=…
 values-derived = « { $label } » se calcule à partir des autres valeurs, et ne se saisit donc pas. Change plutôt celles-ci.
 values-ambiguous-label = « { $text } » peut désigner plusieurs valeurs. Utilise l’une de ces clés : { $keys }.
