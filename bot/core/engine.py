@@ -70,7 +70,7 @@ def advance(
         state.prompt is not None and fight.state.prompt == state.prompt and state.queue != fight.state.queue
     )
     continues = _follow_exchange(fight, state.exchange if answers else ())
-    is_undo_point = not (command.lasting or waits or (answers and not command.gm_only))
+    is_undo_point = not command.lasting and (command.gm_only or not (waits or answers))
     return Outcome(fight.state, tuple(fight.events), tuple(fight.rolls), continues, is_undo_point)
 
 
@@ -175,7 +175,7 @@ def _may_go_on(fight: AnyFight) -> bool:
     standing = fight.standing()
     if fight.state.turns.paused:
         return any(fighter.able and not fighter.away for fighter in standing)
-    return bool(standing)
+    return any(not fighter.away for fighter in standing)
 
 
 def _pause(fight: AnyFight) -> None:

@@ -10,7 +10,8 @@ class Undo(Command, tag="undo"):
     """Restores the state from before the journal's entry `back_to`, `steps` commands ago.
 
     Counters, standing reactions and the deadline stay as they are. An open prompt is put again
-    under a new number, and later dice are fresh.
+    under a new number, and later dice are fresh. `heard_from` lists the seats that have sent
+    anything since, whose absences do not come back.
     """
 
     gm_only = True
@@ -18,6 +19,7 @@ class Undo(Command, tag="undo"):
 
     back_to: int
     steps: int
+    heard_from: tuple[int, ...] = ()
 
     def apply(self, fight: AnyFight) -> None:
         assert fight.earlier is not None
@@ -31,8 +33,7 @@ class Undo(Command, tag="undo"):
         }
         for key, fighter in state.fighters.items():
             fighter.reactions, fighter.owner = now.fighters[key].reactions, now.fighters[key].owner
-            # Neither an absence that is undone nor one that has ended comes back.
-            fighter.away &= now.fighters[key].away
+            fighter.away &= fighter.owner not in self.heard_from
         fight.state = state
         state.turns.number = fight.next_number()
         fight.tell(events.Undone(back_to=self.back_to, steps=self.steps))

@@ -38,6 +38,6 @@ async def serve_deadline(app: App, channel_id: int, now: int) -> Report:
             return await record(Visit(app, connection, request, encounter), expiry)
         await deadlines.save(connection, encounter.id, replace(deadline, wake_at=deadline.due_at))
     names = tuple(fighter.name for fighter in late)
-    reminder = encounter.voice().say("reminder", names=names, due=moment(deadline.due_at))
+    reminder = encounter.voice().say("reminder", names=names, count=len(names), due=moment(deadline.due_at))
     users = dict.fromkeys(user for fighter in late for user in encounter.users_of(fighter))
     return Report(Post(document(reminder, tone=Tone.QUESTION), calls=tuple(users)))

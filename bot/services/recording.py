@@ -79,7 +79,7 @@ async def record(visit: Visit, command: Command, note: str | None = None) -> Rep
     elif outcome.is_undo_point:
         state, schema = before.stored
         await snapshots.add(
-            connection, after.id, UndoPoint(entry.number, undo_label(after, report)), schema, state
+            connection, after.id, UndoPoint(entry.number, undo_label(after, entry, report)), schema, state
         )
     await snapshots.prune(connection, after.id, entry.number)
     return report

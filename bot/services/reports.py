@@ -6,8 +6,11 @@ from dataclasses import dataclass, replace
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.core import events
+from bot.core.authority import plays
 from bot.core.events import Event
+from bot.core.fighter import AnyFighter
 from bot.core.names import shorten
+from bot.core.prompts import Answer
 from bot.services.app import Request
 from bot.services.controls import changed_bearers, controls_of
 from bot.services.encounter import Encounter
@@ -18,7 +21,7 @@ from bot.store.journal import Entry
 from bot.text.document import document
 from bot.text.narration import as_one_exchange
 
-_HANDS_OVER = (events.TurnStarted, events.TurnResumed, events.TurnRestored, events.Answered, events.Abandoned)
+_OPENS_A_TURN = (events.TurnStarted, events.TurnResumed, events.TurnRestored)
 _LABEL_LENGTH = 90
 
 
@@ -60,7 +63,7 @@ def public_report(encounter: Encounter, exchange: Exchange) -> Report:
     if not told:
         names = tuple(narrator.names[fighter] for fighter in encounter.state.turns.active)
         told = document(narrator.voice.say("still-to-play" if names else "paused", names=names))
-    post = Post(told, controls_of(encounter, narrator.voice, entry.number), _calls(encounter, entry))
+    post = Post(told, controls_of(encounter, narrator.voice, entry.number), _calls(encounter, exchange))
     return Report(post, encounter_id=encounter.id, entry=entry.number, replaces=entry.continues)
 
 
@@ -85,17 +88,20 @@ def report_on(before: Encounter, after: Encounter, exchange: Exchange, request: 
     )
 
 
-def undo_label(encounter: Encounter, report: Report) -> str:
+def undo_label(encounter: Encounter, entry: Entry, report: Report) -> str:
     """Only what the channel saw, and no narration, which its author may have deleted."""
-    sections = report.public.document if report.public and not report.replaces else ()
+    sections = report.public.document if report.public else ()
+    if entry.continues:
+        # That post opens with the action that this entry carried on.
+        sections = encounter.narrator().tell(e for e in entry.events[:1] if not e.private)
     lines = (line for section in sections for line in section.lines if line.kind != "quote")
     first = next((str(line.text) for line in lines), None)
     return shorten(first or encounter.voice().plain("secret-declaration"), _LABEL_LENGTH)
 
 
-def _calls(encounter: Encounter, entry: Entry) -> tuple[int, ...]:
+def _calls(encounter: Encounter, exchange: Exchange) -> tuple[int, ...]:
     """Those whom this entry concerns or leaves the fight waiting for; its author is there already."""
-    state = encounter.state
+    state, entry = encounter.state, exchange.last
     users: list[int] = []
     for event in entry.events:
         if isinstance(event, events.Dropped | events.TimedOut):
@@ -104,13 +110,25 @@ def _calls(encounter: Encounter, entry: Entry) -> tuple[int, ...]:
             users += (user for fighter in known for user in encounter.users_of(fighter))
         elif isinstance(event, events.Decided | events.Paused | events.Offered):
             users += encounter.gms()
-    if state.prompt.entry == entry.number if state.prompt else _hands_over(entry):
-        fighters = awaited(encounter)
-        users += (user for fighter in fighters for user in encounter.users_of(fighter))
-        users += encounter.gms() if state.prompt and not fighters else ()
+    users += (user for fighter in _handed_to(encounter, exchange) for user in encounter.users_of(fighter))
+    if state.prompt and state.prompt.for_gm and state.prompt.entry == entry.number:
+        users += encounter.gms()
     author = next((seat.user_id for seat in encounter.seats if seat.number == entry.caller.seat), None)
     return tuple(user for user in dict.fromkeys(users) if user != author)
 
 
-def _hands_over(entry: Entry) -> bool:
-    return any(isinstance(event, _HANDS_OVER) for event in entry.events)
+def _handed_to(encounter: Encounter, exchange: Exchange) -> list[AnyFighter]:
+    """Of those who share a turn, an answer calls back only the one who was waiting for it."""
+    prompt, entry, fighters = encounter.state.prompt, exchange.last, awaited(encounter)
+    if prompt is not None:
+        return fighters if prompt.entry == entry.number else []
+    if any(isinstance(event, _OPENS_A_TURN) for event in entry.events):
+        return fighters
+    if not any(isinstance(event, events.Answered | events.Abandoned) for event in entry.events):
+        return []
+    first = exchange.entries[0]
+    is_shared = encounter.state.by_sides or len(fighters) > 1
+    # An exchange that opens with an answer, after an undo say, does not tell who was waiting.
+    if not is_shared or isinstance(first.command, Answer):
+        return fighters
+    return [fighter for fighter in fighters if plays(first.caller, fighter)]

@@ -28,10 +28,13 @@ async def undo(
     async with app.database.writing() as connection:
         encounter = required(await open_in(app, connection, request.channel_id), encounter_id)
         visit = Visit(app, connection, request, encounter)
+        encounter.require_present(request.user_id)
         visit.require_gm()
         points = await snapshots.points(connection, encounter.id)
         count = _count(points, steps, back_to)
-        report = await record(visit, Undo(back_to=points[count - 1].entry, steps=count))
+        entry = points[count - 1].entry
+        heard_from = await journal.seats_since(connection, encounter.id, encounter.rules.id, entry)
+        report = await record(visit, Undo(back_to=entry, steps=count, heard_from=heard_from))
     voice = encounter.voice(request)
     listed = (Line(text(point.label), "bullet") for point in points[: min(count, MOST_LISTED)])
     earlier = tuple(

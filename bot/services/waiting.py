@@ -18,7 +18,7 @@ def awaited(encounter: Encounter) -> list[AnyFighter]:
 def bound(encounter: Encounter) -> list[AnyFighter]:
     """The awaited fighters whom a deadline binds: those of players, never a GM's."""
     players = {seat.number for seat in encounter.seats if seat.user_id and not seat.is_gm}
-    return [fighter for fighter in awaited(encounter) if fighter.owner in players]
+    return [fighter for fighter in awaited(encounter) if fighter.owner in players and not fighter.away]
 
 
 def deadline_after(before: Encounter, after: Encounter, now: int) -> Deadline | None:

@@ -131,6 +131,14 @@ async def numbered(
     return [row.entry for row in found]
 
 
+async def seats_since(
+    connection: AsyncConnection, encounter_id: int, ruleset: str, since: int
+) -> tuple[int, ...]:
+    """Who has sent anything, undone or not, from that entry on."""
+    found = await rows(connection, encounter_id, ruleset, journal.c.entry >= since)
+    return tuple(sorted({row.entry.caller.seat for row in found}))
+
+
 async def mark_undone(
     connection: AsyncConnection, encounter_id: int, ruleset: str, since: int, *, by: int
 ) -> None:

@@ -30,7 +30,7 @@ class Timekeeper:
         await asyncio.sleep(max(0, at - now()))
         # From here on it is no longer cancelled by an earlier alarm.
         self._alarm = None
-        moment = int(max(at, now()))
+        moment = int(now())
         try:
             for channel_id in await clock.channels_due(self._app, moment):
                 try:
@@ -42,4 +42,5 @@ class Timekeeper:
             log.exception("Could not read the deadlines")
             following = moment
         if following is not None:
-            self.wake_at(following if following > now() else now() + RETRY_SECONDS)
+            # Only one that could not be served is put off.
+            self.wake_at(following if following > moment else now() + RETRY_SECONDS)

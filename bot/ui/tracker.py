@@ -56,7 +56,8 @@ class Trackers:
         if tracker.is_closed:
             if old is not None:
                 with suppress(discord.HTTPException):
-                    await old.unpin()
+                    # One that cannot be edited would show the fight as open for ever.
+                    await (old.unpin() if edited else old.delete())
         elif not edited:
             # Sending also reopens an archived thread.
             sent = await channel.send(**content)

@@ -23,7 +23,10 @@ deadline-set = { $hours ->
     [one] ⏳ Players have 1 hour for each turn and each answer.
    *[other] ⏳ Players have { $hours } hours for each turn and each answer.
 }
-reminder = ⏳ { $names }: the fight is waiting for you. The deadline is { $due }. /combat status shows the buttons.
+reminder = ⏳ { $names }, { $count ->
+    [one] the fight is waiting for you.
+   *[other] the fight is waiting for you all.
+} The deadline is { $due }. /combat status shows the buttons.
 timed-out = ⌛ Time is up for { $fighters }. Turns pass and defaults apply until their player uses any command or button of the fight, such as /combat status.
 went-away = 💤 { $fighter } is away. Turns pass and defaults apply until their player uses any command or button of the fight.
 came-back = { $fighters_count ->

@@ -3,7 +3,7 @@
 undone = ↩️ Le MJ annule { $steps ->
     [one] la dernière commande.
    *[other] les { $steps } dernières commandes.
-} Les dés seront relancés.
+} Ce qui sera rejoué aura de nouveaux jets.
 undone-mark = ↩️ Annulé par le MJ.
 turn-restored = { round-name } · { $fighters }, { $fighters_count ->
     [one] c’est de nouveau à toi !
@@ -26,18 +26,24 @@ deadline-set = { $hours ->
     [one] ⏳ Les joueurs ont 1 heure pour chaque tour et chaque réponse.
    *[other] ⏳ Les joueurs ont { $hours } heures pour chaque tour et chaque réponse.
 }
-reminder = ⏳ { $names } : le combat n’attend plus que ta décision. Le délai expire { $due }. /combat état montre les boutons.
-timed-out = ⌛ Délai dépassé pour { $fighters }. Les tours passent et les choix par défaut s’appliquent, jusqu’à ce que le joueur utilise une commande ou un bouton du combat, comme /combat état.
-went-away = 💤 On n’attend plus { $fighter }. Ses tours passent et les choix par défaut s’appliquent, jusqu’à ce que son joueur utilise une commande ou un bouton du combat.
+reminder = ⏳ { $names }, { $count ->
+    [one] le combat t’attend !
+   *[other] le combat vous attend !
+} Le délai expire { $due }. Les boutons sont dans /combat état.
+timed-out = ⌛ Délai dépassé pour { $fighters }. { $fighters_count ->
+    [one] Ses tours passent et les choix par défaut s’appliquent.
+   *[other] Leurs tours passent et les choix par défaut s’appliquent.
+} Pour revenir, il suffit d’un bouton ou d’une commande du combat, comme /combat état.
+went-away = 💤 On n’attend plus { $fighter }. Ses tours passent et les choix par défaut s’appliquent. Pour revenir, il suffit d’un bouton ou d’une commande du combat.
 came-back = { $fighters_count ->
     [one] { $fighters } est de retour.
    *[other] { $fighters } sont de retour.
 }
 turn-goes-by = { round-name } · { $fighters }
-turn-passed = 💤 { $fighter } n’est pas là, et passe son tour.
+turn-passed = 💤 { $fighter } n’est pas là et passe son tour.
 away-is-npc = { $name } est un PNJ, et seuls les joueurs peuvent être absents. Pour passer son tour, utilise /combat fin-de-tour.
 away-already = { $on ->
-    [yes] On n’attend déjà plus { $name }. Pour y mettre fin, mets « actif » sur Faux.
+    [yes] On n’attend déjà plus { $name }. Pour l’attendre de nouveau, mets « actif » sur Faux.
    *[no] Aucune absence n’est notée pour { $name }.
 }
 
@@ -47,7 +53,7 @@ reordered = { $after ->
     [none] Le MJ place { $fighter } en tête de l’ordre.
    *[other] Le MJ place { $fighter } juste après { $after }.
 }
-reorder-after-itself = { $name } ne peut pas se suivre soi-même. Nomme quelqu’un d’autre dans « après », ou retire cette option.
+reorder-after-itself = { $name } ne peut pas jouer après son propre tour. Nomme quelqu’un d’autre dans « après », ou retire cette option.
 order-is-simultaneous = Dans ces règles, tout le monde agit au même instant : il n’y a pas d’ordre à choisir.
 
 ## Hidden fighters
@@ -62,14 +68,14 @@ appointed = { $is_gm ->
     [yes] { $user } est maintenant MJ de ce combat.
    *[no] { $user } n’est plus MJ de ce combat.
 }
-gm-or-manager-only = C’est réservé au MJ de ce combat, ou à qui peut Gérer le serveur. Demande-leur.
+gm-or-manager-only = C’est réservé au MJ de ce combat, et à qui a la permission « Gérer le serveur ». Demande-leur.
 gm-already = Cette personne est déjà MJ de ce combat.
 gm-is-not = Cette personne n’est pas MJ de ce combat.
 gm-last = Un combat a besoin d’un MJ. Nommes-en d’abord un autre avec /mj assistant.
 gm-is-bot = Un bot ne peut pas être MJ. Nomme une personne.
 gm-role-needed = Sur ce serveur, il faut le rôle de MJ pour ouvrir un combat. Demande à quelqu’un qui l’a.
 gm-role-set = { $set ->
-    [yes] Il faut maintenant ce rôle, ou Gérer le serveur, pour ouvrir un combat.
+    [yes] Il faut maintenant ce rôle, ou la permission « Gérer le serveur », pour ouvrir un combat.
    *[no] Tout le monde peut maintenant ouvrir un combat.
 }
 
@@ -106,7 +112,7 @@ panel-who = Tu joues plusieurs combattants ce tour-ci.
 panel-nothing = Il ne reste qu’à finir le tour.
 cost = { $amount } { $label }
 action-stale = Cette action n’est plus possible. /combat état montre celles du moment.
-queue-overspent = ⚠️ { $label } : ce qui attend en demande environ { $cost }, et il en reste { $left }. Ce qui ne peut pas être payé sera abandonné.
+queue-overspent = ⚠️ { $label } : tes actions en attente en demandent environ { $cost }, et il en reste { $left }. Ce qui ne peut pas être payé sera abandonné.
 target-or-item-gone = Sa cible, ou ce qu’il lui fallait, n’est plus là.
 
 ## The tracker
@@ -116,7 +122,7 @@ tracker-awaited-until = On attend : { $names }. Fin du délai { $due }
 tracker-gm = le MJ
 tracker-away = 💤 absence
 tracker-closed = clos
-tracker-abridged = /combat état montre le reste.
+tracker-abridged = Le détail est dans /combat état.
 
 ## Commands
 
