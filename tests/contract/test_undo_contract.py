@@ -1,0 +1,35 @@
+"""In every ruleset, an undo gives back the fight as it was."""
+
+from dataclasses import replace
+
+import pytest
+
+from bot.core.dice.source import SeededDice
+from bot.core.engine import Outcome, advance
+from bot.core.undo import Undo
+from bot.rulesets.registry import installed
+from tests.contract.random_play import GM, random_fight
+
+
+def essence(state):
+    """Without the counters, and what only tells which message bears which button."""
+    prompt = state.prompt and replace(state.prompt, number=0, entry=0)
+    turns = replace(state.turns, number=0, entry=0)
+    counters = {"entry": 0, "last_number": 0, "last_fighter": 0}
+    return replace(state, prompt=prompt, turns=turns, erased={}, exchange=(), **counters)
+
+
+@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("ruleset_id", installed().ids)
+def test_undoing_a_command_restores_the_state_before_it(ruleset_id, seed):
+    ruleset, undone = installed()[ruleset_id], 0
+    for move in random_fight(ruleset, seed):
+        if isinstance(move.result, Outcome) and move.result.is_undo_point:
+            after = move.result.state
+            undo = Undo(back_to=after.entry, steps=1)
+            outcome = advance(ruleset.rules, after, undo, GM, SeededDice(0), move.before)
+            assert essence(outcome.state) == essence(move.before), move.command
+            assert not outcome.rolls
+            assert outcome.state.prompt is None or outcome.state.prompt.number > after.last_number
+            undone += 1
+    assert undone > 20
