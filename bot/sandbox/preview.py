@@ -1,13 +1,14 @@
 """simcord's browser preview, made fit for players: their language, pasted commands, and scrolling."""
 
 from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from typing import Any
 
 import discord
 import simcord
 from simcord.actors import _slash_resolved
 from simcord.preview import Preview
+from simcord.preview._markdown import _FIELD_POLICIES
 
 from bot.sandbox.command_names import localized, split_command, split_options, with_default_names
 from bot.sandbox.failure import Failure
@@ -17,6 +18,7 @@ from bot.text.catalogue import language_of
 from bot.text.document import Tone
 from bot.text.markdown import escape
 from bot.ui.messages import COLORS
+from bot.ui.tracker import PAUSE
 
 # Each is a file of the page, a passage in it, and what to put before that passage.
 _PAGE_FIXES = (
@@ -86,10 +88,12 @@ async def serve(
     _localize_commands(simulator)
     viewers = [_Viewer(simulator, member) for member in members]
     with discord_rules():
+        await simulator.env.advance_time(PAUSE)
         preview = simulator.env.preview(
             channel, viewers=viewers, layout="channel", locale=simulator.locale, port=port
         )
         _fix_page(preview)
+        _skip_tracker_pauses(simulator, preview)
         try:
             await preview.__aenter__()
         except simcord.SetupError as error:
@@ -120,7 +124,34 @@ def _localize_commands(simulator: Simulator) -> None:
     backend.subscribers.insert(0, restore_names)
 
 
+def _skip_tracker_pauses(simulator: Simulator, preview: Preview) -> None:
+    """The page redraws only after an action, and would miss a late edit: so none is ever late."""
+    server: Any = preview._server
+    act, played = server._action, False
+
+    def notice(event: str, payload: Any) -> None:
+        nonlocal played
+        if event == "INTERACTION_CREATE":
+            played |= payload["type"] != discord.InteractionType.autocomplete.value
+
+    async def answer(request: Any) -> Any:
+        nonlocal played
+        response = await act(request)
+        if played:
+            # Refused while another tab's action runs, which will then do it.
+            with suppress(simcord.SetupError):
+                await simulator.env.advance_time(PAUSE)
+                played = False
+        return response
+
+    simulator.env.backend.subscribers.append(notice)
+    server._action = answer
+
+
 def _fix_page(preview: Preview) -> None:
+    # Discord shows a mention in an embed by its name; simcord would show the id.
+    _FIELD_POLICIES["embed_description"]["mentions"] = True
+
     def fixed(handler: Any) -> Any:
         async def answer(request: Any) -> Any:
             response = await handler(request)

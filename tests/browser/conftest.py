@@ -1,6 +1,5 @@
 import os
 import re
-import shutil
 import signal
 import subprocess
 import sys
@@ -8,18 +7,12 @@ import sys
 import pytest
 from playwright.async_api import async_playwright
 
-OFFLINE = [
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-    "--disable-quic",
-]
+from tests.browser.page import OFFLINE, find_chromium
 
 
 @pytest.fixture
 async def browser():
-    names = ("chromium", "chromium-browser", "google-chrome")
-    chromium = os.environ.get("ESTOC_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
+    chromium = find_chromium()
     if chromium is None:
         give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
         give_up("Chromium is not on PATH, and ESTOC_CHROMIUM does not name it.")
@@ -36,10 +29,15 @@ def ruleset():
 
 
 @pytest.fixture
-def french_demo(browser, tmp_path, ruleset):
+def seed():
+    return 1
+
+
+@pytest.fixture
+def french_demo(browser, tmp_path, ruleset, seed):
     """The address of a running `estoc demo`, which Ctrl-C must end without a word or a leftover."""
-    command = [sys.executable, "-m", "bot", "demo", "--language", "fr", "--seed", "1", "--no-browser"]
-    command += ["--ruleset", ruleset]
+    command = [sys.executable, "-m", "bot", "demo", "--language", "fr", "--no-browser"]
+    command += ["--ruleset", ruleset, "--seed", str(seed)]
     environment = os.environ | {"TMPDIR": str(tmp_path)}
     with subprocess.Popen(
         command,

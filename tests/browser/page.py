@@ -1,10 +1,26 @@
 """What a person does in the demo's page."""
 
+import os
+import shutil
 from pathlib import Path
 
 from playwright.async_api import expect
 
 SCREENSHOTS = Path(__file__).parents[2] / "build" / "screenshots"
+PHONE = {"width": 390, "height": 844}
+OFFLINE = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+]
+
+expect.set_options(timeout=30_000)
+
+
+def find_chromium():
+    names = ("chromium", "chromium-browser", "google-chrome")
+    return os.environ.get("ESTOC_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
 
 
 class DemoPage:
@@ -13,7 +29,15 @@ class DemoPage:
         self.device = device
         self.messages = page.locator(".channel-message")
         self.last = self.messages.last
+        self.tracker = self.messages.filter(has_text="On attend")
         self.pictures = 0
+
+    async def arrive(self, address):
+        await self.page.goto(address)
+        await expect(self.last).to_contain_text("Bienvenue dans la démo")
+        await self.settle()
+        await expect(self.last).to_be_in_viewport(ratio=0.99)
+        await self.screenshot("arrival")
 
     async def settle(self):
         await expect(self.page.locator("#preview-app")).to_have_attribute("aria-busy", "false")
@@ -49,6 +73,13 @@ class DemoPage:
     async def press(self, label):
         await self._post(self.messages.get_by_role("button", name=label).last)
 
+    async def open_menu(self):
+        await self.messages.locator(".select-trigger").last.click()
+
+    async def take(self, label):
+        """An entry of the open menu."""
+        await self._post(self.page.locator(".select-option:visible").filter(has_text=label).first)
+
     async def _post(self, button):
         """Press it, and wait for the answer, which must come into view without scrolling."""
         before = await self.last.get_attribute("data-message-id")
@@ -57,9 +88,13 @@ class DemoPage:
         await self.settle()
         await expect(self.last).to_be_in_viewport(ratio=0.99)
 
-    async def screenshot(self, name):
-        self.pictures += 1
+    async def still(self):
+        await self.settle()
         await self.page.mouse.move(0, 0)
         # The page grays its buttons while it adapts to a change of size.
         await expect(self.page.locator("#action-status")).not_to_contain_text("…")
+
+    async def screenshot(self, name):
+        self.pictures += 1
+        await self.still()
         await self.page.screenshot(path=SCREENSHOTS / f"{self.device}-{self.pictures:02}-{name}.png")

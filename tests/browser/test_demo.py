@@ -1,28 +1,19 @@
-"""A fight in `estoc demo --language fr`, played through the page."""
+"""A fight in `estoc demo --language fr`, played with slash commands."""
 
 import re
 
-import pytest
 from playwright.async_api import expect
 
 from tests.browser.page import DemoPage
 
-SCREENS = {"desktop": {"width": 1024, "height": 860}, "phone": {"width": 390, "height": 844}}
-expect.set_options(timeout=30_000)
 
-
-@pytest.mark.parametrize("device", SCREENS)
-async def test_a_fight_in_french(browser, french_demo, device):
-    page = await browser.new_page(viewport=SCREENS[device], locale="fr-FR")
+async def test_a_fight_in_french(browser, french_demo):
+    page = await browser.new_page(viewport={"width": 1024, "height": 860}, locale="fr-FR")
     crashes = []
     page.on("pageerror", lambda error: crashes.append(error))
-    demo = DemoPage(page, device)
+    demo = DemoPage(page, "desktop")
 
-    await page.goto(french_demo)
-    await expect(demo.last).to_contain_text("Bienvenue dans la démo")
-    await demo.settle()
-    await expect(demo.last).to_be_in_viewport(ratio=0.99)
-    await demo.screenshot("arrival")
+    await demo.arrive(french_demo)
 
     await demo.pick("pa attaquer")
     await demo.choose("cible", "Orc")

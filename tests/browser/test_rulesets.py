@@ -1,4 +1,4 @@
-"""The opening of each other ruleset's demo, in French, on a phone."""
+"""The opening of the demos that no other test plays, in French, on a phone."""
 
 import re
 
@@ -14,7 +14,6 @@ SCRIPTS = {
         "/combat fin-de-tour acteur:Aldric",
         "/astrale attaquer cible:Aldric acteur:Braconnier distance:15",
     ],
-    "basic": ["/basic attaquer cible:Orque acteur:Ysolde", "Parade"],
     "garde": ["/garde attaquer cible:Pillard acteur:Maëlis", "Parade"],
     "matrix": [
         "/matrix attaquer cible:Exilé acteur:Cobalt",
@@ -29,10 +28,7 @@ SCRIPTS = {
 async def test_the_gm_can_play_until_blood_is_drawn(browser, french_demo, ruleset):
     page = await browser.new_page(viewport={"width": 390, "height": 1000}, locale="fr-FR")
     demo = DemoPage(page, ruleset)
-    await page.goto(french_demo)
-    await expect(demo.last).to_contain_text("Bienvenue dans la démo")
-    await demo.settle()
-    await demo.screenshot("arrival")
+    await demo.arrive(french_demo)
     await demo.view_as("MJ")
     for line in SCRIPTS[ruleset]:
         await (demo.paste(line) if line.startswith("/") else demo.press(line))

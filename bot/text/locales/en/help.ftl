@@ -1,22 +1,27 @@
 help-start = Getting started
     .body =
-        Make a character with /sheet create: it opens a filled-in form, and its “sample” option gives you one that is ready to play.
-        /sheet edit reopens the form, and /sheet item adds a weapon or a spell. With several characters, /sheet use picks this channel’s.
-        When the GM has opened a fight, press Join, or use /combat join.
-        You are mentioned when it is your turn. Play with your ruleset’s commands, then press End turn.
-        If an attack gives you a choice, its buttons wait for you, for days if need be.
-        /combat status shows everyone’s gauges and whose turn it is, to you alone.
+        Make a character with /sheet create: it opens a filled-in form, and its “sample” option gives you one that is ready to play. /sheet import reads a file.
+        /sheet edit reopens the form. With several characters, /sheet use picks this channel’s.
+        When the GM has opened a fight, press Join. The pinned message shows where it stands.
+        You are mentioned when it is your turn. Pick your actions in the menu, or type your ruleset’s commands, then press End turn.
+        If your target has yet to answer, keep playing: your actions are queued. /combat withdraw takes them back.
+        If an attack gives you a choice, press one of its buttons. /combat reactions answers for you in advance.
+        If you miss the GM’s deadline, your turns pass until you use a command or button of the fight.
+        Lost? /combat status shows you the fight and its buttons.
         With no fight in the channel, your ruleset’s commands just roll from your sheet, and /roll rolls any dice.
         /help also has a topic for GMs, one for dice, and one for each ruleset: { $rulesets }.
 help-gm = Running a fight
     .body =
         /combat open makes you the GM of this channel’s fight. Each thread or forum post can hold its own.
-        /gm add brings in NPCs from a sample, one of your sheets, or values. Then press Begin.
-        You play the NPCs with the same commands as the players. The “actor” option lets you play anyone.
-        /gm adjust corrects a figure: hp-5, hp+2d6, hp=10/50.
-        /gm effect sets or lifts a condition or a timed effect, and /gm remove takes a fighter out.
+        /gm add brings in NPCs from a sample, one of your sheets, or values. Its “hidden” option keeps their figures secret until /gm reveal.
+        Press Begin, or use /combat begin to play by sides. /gm reorder moves a fighter, and /gm remove takes one out.
+        You play the NPCs with the same menus and commands as the players. The “actor” option lets you play anyone.
+        /gm adjust corrects a figure: hp-5, hp+2d6, hp=10/50. /gm effect sets or lifts a condition or a timed effect.
+        /gm undo takes back the last command, and its menu goes further back.
+        /gm deadline limits the time that players have, and /gm away stops waiting for one.
         What a rulebook leaves to you comes as a button or menu marked “GM”. The fight does not wait for it.
-        /combat close ends the fight and updates the sheets. /config rules sets the house rules.
+        /gm assistant adds a co-GM. With Manage Server, /config sets house rules, the GM role and approvals.
+        /combat close ends the fight and updates the sheets.
 help-dice = Dice
     .body =
         d20, 2d6+3, d%, 4dF: the usual dice, with + - * / and parentheses.

@@ -1,22 +1,27 @@
 help-start = Premiers pas
     .body =
-        Crée un personnage avec /fiche créer : un formulaire prérempli s’ouvre, et l’option « modèle » t’en donne un prêt à jouer.
-        /fiche modifier rouvre le formulaire, et /fiche objet ajoute une arme ou un sort. Si tu as plusieurs personnages, /fiche utiliser choisit celui de ce salon.
-        Quand le MJ a ouvert un combat, appuie sur Rejoindre, ou utilise /combat rejoindre.
-        Tu reçois une mention quand c’est ton tour. Joue avec les commandes de ton système, puis appuie sur Fin de tour.
-        Si une attaque te laisse un choix, ses boutons t’attendent, des jours s’il le faut.
-        /combat état montre, à toi seul, les jauges de chacun et à qui c’est le tour.
+        Crée un personnage avec /fiche créer : un formulaire prérempli s’ouvre, et l’option « modèle » t’en donne un prêt à jouer. /fiche importer lit un fichier.
+        /fiche modifier rouvre le formulaire. Si tu as plusieurs personnages, /fiche utiliser choisit celui de ce salon.
+        Quand le MJ a ouvert un combat, appuie sur Rejoindre. Le message épinglé montre où on en est.
+        Tu reçois une mention quand c’est ton tour. Choisis tes actions dans le menu, ou tape les commandes de ton système, puis appuie sur Fin de tour.
+        Si ta cible n’a pas encore répondu, continue : tes actions sont mises en attente. /combat retirer les annule.
+        Si une attaque te laisse un choix, appuie sur un de ses boutons. /combat réactions répond d’avance pour toi.
+        Si tu dépasses le délai du MJ, tes tours passent jusqu’à ce que tu utilises une commande ou un bouton du combat.
+        Un doute ? /combat état te montre le combat et ses boutons.
         Sans combat dans le salon, les commandes de ton système lancent simplement les dés de ta fiche, et /jet lance n’importe quels dés.
         /aide a aussi un sujet pour le MJ, un pour les dés, et un par système : { $rulesets }.
 help-gm = Mener un combat
     .body =
         /combat ouvrir fait de toi le MJ du combat de ce salon. Chaque fil ou post de forum peut avoir le sien.
-        /mj ajouter fait entrer des PNJ à partir d’un modèle, d’une de tes fiches ou de valeurs. Appuie ensuite sur Commencer.
-        Tu joues les PNJ avec les mêmes commandes que les joueurs. L’option « acteur » te permet de jouer n’importe qui.
-        /mj ajuster corrige un chiffre : PV-5, PV+2d6, PV=10/50.
-        /mj effet pose ou lève un état ou un effet à durée, et /mj enlever retire un combattant.
+        /mj ajouter fait entrer des PNJ à partir d’un modèle, d’une de tes fiches ou de valeurs. L’option « caché » garde leurs chiffres secrets jusqu’à /mj révéler.
+        Appuie sur Commencer, ou utilise /combat commencer pour jouer par camp. /mj réordonner déplace un combattant, et /mj enlever le retire.
+        Tu joues les PNJ avec les mêmes menus et commandes que les joueurs. L’option « acteur » te permet de jouer n’importe qui.
+        /mj ajuster corrige un chiffre : PV-5, PV+2d6, PV=10/50. /mj effet pose ou lève un état ou un effet à durée.
+        /mj annuler revient sur la dernière commande, et son menu remonte plus loin.
+        /mj délai limite le temps des joueurs, et /mj absent cesse d’attendre quelqu’un.
         Ce que les règles laissent à ton jugement arrive dans un bouton ou un menu marqué « MJ ». Le combat ne l’attend pas.
-        /combat clore met fin au combat et met les fiches à jour. /config règles fixe les règles maison.
+        /mj assistant ajoute un autre MJ. Avec Gérer le serveur, /config fixe les règles maison, le rôle de MJ et les validations.
+        /combat clore met fin au combat et met les fiches à jour.
 help-dice = Les dés
     .body =
         d20, 2d6+3, d%, 4dF : les dés habituels, avec + - * / et des parenthèses.
