@@ -88,9 +88,13 @@ class Approval(Question, tag="approval"):
 
     deed: Deed
 
+    def is_secret(self, fight: AnyFight) -> bool:
+        """A check is no declaration, even in a sealed slot."""
+        return fight.state.turns.sealing and self.deed.action.needs_turn(fight, fight[self.fighter])
+
     def wording(self, fight: AnyFight) -> Phrase:
         name = fight[self.fighter].name
-        if fight.state.turns.sealing:
+        if self.is_secret(fight):
             return phrase("approval-sealed", name=name)
         return phrase(
             self.tag, name=name, action=self.deed.action.label(), favors=favors_of(fight, self.deed)
@@ -100,14 +104,16 @@ class Approval(Question, tag="approval"):
         return [Option("allow"), Option("refuse")]
 
     def answer(self, fight: AnyFight, choice: str) -> None:
-        state = fight.state
+        state, on_turn = fight.state, self.deed.action.needs_turn(fight, fight[self.fighter])
         if choice == "allow":
             state.queue = (replace(self.deed, approved=True), *state.queue)
-            if not self.deed.action.needs_turn(fight, fight[self.fighter]):
+            if not on_turn:
                 play_queued(fight)
         else:
             fight.tell(events.TurnedDown(name=fight[self.fighter].name))
-            _drop_queue(fight, self.fighter, [], phrase("approval-refused"))
+            # What was queued follows from the turn's action, and not from a check on the side.
+            if on_turn:
+                _drop_queue(fight, self.fighter, [], phrase("approval-refused"))
 
 
 def _play(fight: AnyFight, deed: Deed) -> None:
@@ -118,8 +124,9 @@ def _play(fight: AnyFight, deed: Deed) -> None:
             raise Refusal("awaiting-gm")
         # A prompt that was open is put again afterwards.
         state.prompt = None
-        fight.then(Approval(fighter=actor.id, deed=deed))
-        if state.turns.sealing:
+        approval = Approval(fighter=actor.id, deed=deed)
+        fight.then(approval)
+        if approval.is_secret(fight):
             fight.tell(events.Queued(fighter=actor.id, action=deed.action.label(), awaited=None))
         return
     if not deed.action.needs_turn(fight, actor):

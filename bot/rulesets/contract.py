@@ -6,6 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from bot.core.fighter import Effect
 from bot.core.rules import AnyRules
 from bot.core.sheet import Item, Sheet
 from bot.text.catalogue import Catalogue, Language
@@ -36,6 +37,8 @@ class Ruleset:
     explain: Callable[[Voice, Any], Iterable[Line]]
     # Listed first, and played by the demo unless told otherwise.
     featured: bool = field(default=False, kw_only=True)
+    # Suggested by `/gm effect`. Each name is a key, labeled by the message `usual-<key>`.
+    usual_effects: tuple[Effect, ...] = field(default=(), kw_only=True)
 
     @property
     def id(self) -> str:

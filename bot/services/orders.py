@@ -1,6 +1,7 @@
 """Makes commands out of typed text, once the encounter and so its ruleset are known."""
 
 import re
+from dataclasses import replace
 
 from bot.core.commands import Command
 from bot.core.corrections import Adjust
@@ -13,7 +14,7 @@ from bot.core.phrases import Refusal
 from bot.core.prompts import Answer, SetReactions
 from bot.core.roster import AddNpcs, Join
 from bot.core.sheet import Sheet
-from bot.services import characters, menus, words
+from bot.services import characters, menus, usual_effects, words
 from bot.services.encounter import Encounter
 from bot.services.playing import Visit
 from bot.services.sheets import build_sheet
@@ -31,7 +32,9 @@ async def join(visit: Visit, character: str | None = None, side: str | None = No
     )
     stored, sheet = chosen.stored, chosen.sheet
     last = encounter.rules.sheet.model_validate_json(stored.last_fought or stored.data)
-    if all(fighter.sheet_id != stored.id for fighter in encounter.state.fighters.values()):
+    # If the GM says no, the next request must still show what changed.
+    waits = encounter.state.begun and encounter.caller(visit.request.user_id).needs_approval
+    if not waits and all(fighter.sheet_id != stored.id for fighter in encounter.state.fighters.values()):
         await sheets.save(visit.connection, stored, sheet, at=visit.request.at, fought=sheet)
     return Join(
         sheet=sheet.model_dump(mode="json", by_alias=True),
@@ -97,24 +100,30 @@ async def effect(
 ) -> Command:
     visit.require_gm()
     condition = words.key_of(visit.encounter, "effect", visit.encounter.rules.conditions, name)
-    name = condition or clean_name(name)
+    usual = None if condition else usual_effects.meant_by(visit.encounter, name)
+    made = usual or Effect(condition or clean_name(name), is_condition=bool(condition))
     if remove:
-        return LiftEffect(target=target, name=name)
-    shifts = _shifts(visit, modifiers)
+        return LiftEffect(target=target, name=made.name)
+    if modifiers is not None:
+        made = replace(made, modifiers=_modifiers(visit, modifiers))
+    if each_turn is not None:
+        made = replace(made, each_turn=_shifts(visit, each_turn))
+    return AddEffect(target=target, effect=replace(made, turns=turns or made.turns))
+
+
+def _modifiers(visit: Visit, values: str) -> tuple[tuple[str, int], ...]:
+    shifts = _shifts(visit, values)
     if any(parse_sum(shift.amount).dice for shift in shifts):
         raise Refusal("modifier-has-dice")
-    flat = tuple((shift.key, parse_sum(shift.amount).flat) for shift in shifts)
-    return AddEffect(
-        target=target, effect=Effect(name, bool(condition), turns, flat, _shifts(visit, each_turn))
-    )
+    return tuple((shift.key, parse_sum(shift.amount).flat) for shift in shifts)
 
 
-def _shifts(visit: Visit, values: str | None) -> tuple[Shift, ...]:
+def _shifts(visit: Visit, values: str) -> tuple[Shift, ...]:
     rules = visit.encounter.rules
-    edits = read_edits(values or "", rules.sheet, visit.encounter.catalogue, gauges=rules.fight_gauges)
+    edits = read_edits(values, rules.sheet, visit.encounter.catalogue, gauges=rules.fight_gauges)
     shifts = tuple(edit for edit in edits if isinstance(edit, Shift))
     if len(shifts) != len(edits):
-        raise Refusal("effect-needs-shifts", text=shorten(values or ""))
+        raise Refusal("effect-needs-shifts", text=shorten(values))
     return shifts
 
 

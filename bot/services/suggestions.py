@@ -9,7 +9,7 @@ from bot.core.fighter import FOES, PLAYERS, side_label
 from bot.core.names import completions, fold, lookup
 from bot.core.sheet import Sheet, field_specs
 from bot.services import characters as character_service
-from bot.services import words
+from bot.services import usual_effects, words
 from bot.services.app import App, Request
 from bot.services.encounter import Encounter, current, required
 from bot.services.orders import ASK, answer_keys
@@ -139,7 +139,7 @@ async def effects(typing: Typing) -> list[str]:
     target = lookup(typing.options.get("target", ""), encounter.seen_by(typing.request.user_id).present())
     borne = [effect.name for effect in target.effects if not effect.is_condition] if target else []
     conditions = words.labels(encounter, typing.request.language, "effect", encounter.rules.conditions)
-    return typing.among((*borne, *conditions))
+    return typing.among((*borne, *conditions, *usual_effects.suggested(encounter, typing.request.language)))
 
 
 async def stats(typing: Typing) -> list[str]:

@@ -1,8 +1,9 @@
 """Seeded random play of any ruleset, by players and by a GM who meddles."""
 
 import random
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from bot.core.absence import ComeBack, SetAway
 from bot.core.acting import Act, Delay, EndTurn, RecoverWeapon, Withdraw
 from bot.core.commands import Caller, Command
 from bot.core.corrections import Adjust
@@ -13,9 +14,10 @@ from bot.core.effects import AddEffect, LiftEffect
 from bot.core.engine import Outcome, advance, look_at, new_state
 from bot.core.fighter import Effect, condition
 from bot.core.lifecycle import Begin
+from bot.core.ordering import Reorder
 from bot.core.phrases import Refusal
 from bot.core.prompts import Accept, Answer, SetReactions
-from bot.core.roster import AddNpcs, Join, Remove
+from bot.core.roster import AddNpcs, Join, Leave, Remove
 from bot.core.sheet import item_types
 
 GM = Caller(1, is_gm=True)
@@ -44,7 +46,8 @@ def random_fight(ruleset, seed, *, length=120, meddling=0.25, watch=lambda state
     # A copy of a character among the foes makes sure of a tie in the order.
     twin = opening[0][0].sheet | {"name": "Twin"}
     foes = (twin, *map(dump, choice.sample(samples.foes, 2)))
-    opening += [*((AddNpcs(sheet=sheet), GM) for sheet in foes), (Begin(), GM)]
+    by_sides, approvals = seed % 3 == 2 and rules.ties != "always", seed % 2 == 0
+    opening += [*((AddNpcs(sheet=sheet), GM) for sheet in foes), (Begin(by_sides=by_sides), GM)]
     state = new_state(rules)
     for number in range(length):
         fight = look_at(rules, state)
@@ -52,8 +55,11 @@ def random_fight(ruleset, seed, *, length=120, meddling=0.25, watch=lambda state
             command, caller = opening[number]
         elif choice.random() < meddling and fight.present():
             command, caller = _meddle(fight, samples, choice), GM
+        elif choice.random() < meddling / 3:
+            command, caller = _come_and_go(fight, choice)
         else:
             command, caller = _play(fight, samples, choice)
+        caller = replace(caller, needs_approval=approvals and not caller.is_gm)
         watch(state)
         try:
             result = advance(rules, state, command, caller, dice)
@@ -78,9 +84,23 @@ def _play(fight, samples, choice):
     actions = legal_actions(fight, actor)
     if actions and choice.random() < 0.85:
         # Attacks come first in the list, and should come most often.
-        return Act(action=actions[int(len(actions) * choice.random() ** 2)], actor=actor.name), caller
+        action = actions[int(len(actions) * choice.random() ** 2)]
+        if hasattr(action, "modifier") and choice.random() < 0.4:
+            action = replace(action, modifier=5)
+        return Act(action=action, actor=actor.name), caller
     closing = choice.choice([None, *legal_closings(fight, actor)])
     return EndTurn(actor=actor.name, closing=closing), caller
+
+
+def _come_and_go(fight, choice):
+    fighter = choice.choice([f for f in fight.state.fighters.values() if f.owner is not None])
+    if fighter.away:
+        command = ComeBack()
+    elif fighter.present:
+        command = Leave(actor=fighter.name)
+    else:
+        command = Join(sheet=dump(fighter.base), sheet_id=fighter.sheet_id)
+    return command, Caller(fighter.owner)
 
 
 def _meddle(fight, samples, choice):
@@ -96,6 +116,8 @@ def _meddle(fight, samples, choice):
         LiftEffect(target=name, name=choice.choice(rules.conditions)),
         Remove(target=name),
         AddNpcs(sheet=dump(choice.choice(samples.foes)), hidden=True),
+        Reorder(target=name, after=choice.choice([None, *(fighter.name for fighter in fight.present())])),
+        SetAway(target=name, on=not target.away),
         Delay(actor=name),
         Withdraw(actor=name),
         RecoverWeapon(actor=name),

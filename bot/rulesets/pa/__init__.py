@@ -7,5 +7,13 @@ from bot.rulesets.pa import narration  # noqa: F401  Registers how the accounts 
 from bot.rulesets.pa.help import explain
 from bot.rulesets.pa.rules import PaRules
 from bot.rulesets.pa.samples import make_samples
+from bot.rulesets.pa.usual_effects import USUAL_EFFECTS
 
-RULESET = Ruleset(PaRules(), Path(__file__).parent / "locales", make_samples, explain, featured=True)
+RULESET = Ruleset(
+    PaRules(),
+    Path(__file__).parent / "locales",
+    make_samples,
+    explain,
+    featured=True,
+    usual_effects=USUAL_EFFECTS,
+)

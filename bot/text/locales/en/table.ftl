@@ -50,6 +50,10 @@ reordered = { $after ->
 reorder-after-itself = { $name } cannot come after themselves. Name someone else in “after”, or leave it out.
 order-is-simultaneous = Under these rules everyone acts at the same moment, so there is no order to choose.
 
+## Effects
+
+usual-effect = { $summary } · house rule
+
 ## Hidden fighters
 
 revealed = The GM reveals { $fighter }

@@ -56,6 +56,10 @@ reordered = { $after ->
 reorder-after-itself = { $name } ne peut pas jouer après son propre tour. Nomme quelqu’un d’autre dans « après », ou retire cette option.
 order-is-simultaneous = Dans ces règles, tout le monde agit au même instant : il n’y a pas d’ordre à choisir.
 
+## Effets
+
+usual-effect = { $summary } · règle maison
+
 ## Hidden fighters
 
 revealed = Le MJ révèle { $fighter }

@@ -1,0 +1,37 @@
+"""Whoever comes, goes or is moved, a round gives each fighter one turn."""
+
+from collections import Counter
+
+import pytest
+
+from bot.core import events
+from bot.core.deeds import Approval
+from bot.core.engine import Outcome
+from bot.rulesets.registry import installed
+from tests.contract.random_play import random_fight
+
+
+@pytest.mark.parametrize("ruleset", installed(), ids=installed().ids)
+def test_nobody_plays_twice_in_a_round_or_loses_its_place(ruleset):
+    seen = set()
+    for seed in range(12):
+        started = Counter()
+        for move in random_fight(ruleset, seed, meddling=0.4):
+            if not isinstance(move.result, Outcome):
+                continue
+            before, state = move.before.turns, move.result.state
+            turns = state.turns
+            for event in move.result.events:
+                seen.add(type(event))
+                if isinstance(event, events.TurnStarted | events.TurnGoesBy):
+                    started.update((event.round, fighter) for fighter in event.fighters)
+            assert set(started.values()) <= {1}, (seed, move.command)
+            placed = [*turns.passed, *turns.slot, *(place.fighter for place in turns.upcoming)]
+            assert len(placed) == len(set(placed)), (seed, move.command)
+            if turns.round == before.round:
+                assert turns.passed[: len(before.passed)] == before.passed
+                assert {*before.slot, *(place.fighter for place in before.upcoming)} <= set(placed)
+            if state.steps and isinstance(state.steps[-1], Approval):
+                assert state.prompt.for_gm
+                assert state.prompt.default is None
+    assert {events.Left, events.WentAway, events.Offered} <= seen
