@@ -5,7 +5,7 @@ from tests.fights import DUEL, PROMPTED
 ON = "gm: /config approvals\n"
 ASKED = "expect prompt Lyra allow refuse"
 KIT = {
-    "pa": "weapon=Dague, damage=3; spell=Soin, kind=heal; mana=50",
+    "pa": "weapon=Dague, damage=3; spell=Soin, kind=healing; mana=50",
     "matrix": "weapon=Colt, talent=firearms",
 }
 FAVORS = {
@@ -114,7 +114,10 @@ async def test_an_absence_approves_nothing(play):
 
 
 async def test_a_sealed_declaration_is_approved_without_showing(table, play):
-    await play(duel("matrix") + "p2: /sheet create ruleset:matrix name:Neo values:armor=0\ngm: /config approvals on:no")
+    await play(
+        duel("matrix")
+        + "p2: /sheet create ruleset:matrix name:Neo values:armor=0\ngm: /config approvals on:no"
+    )
     await play("p2: /combat join\n" + ON + "p1: /matrix shoot target:Rat modifier:37 note:Banzai\n" + ASKED)
     assert "37" in await play("gm: /combat status")
     assert "37" not in await play("p2: /combat status")

@@ -79,6 +79,7 @@ async def test_between_fights_the_gm_is_the_role_else_the_last_gm(table, play):
         expect refused
         p1: click open
         gm: /config gm-role role:MJ
+        p3: /roll dice:1d6 visibility:gm
         p1: click open
         expect refused
         p2: click open

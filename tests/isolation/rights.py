@@ -1,0 +1,71 @@
+"""Who may use each command and each kind of button. A new one must be added here."""
+
+# Works on the caller's own data, or shows what is public.
+ANYONE = "anyone"
+# Needs the fighter that it names: its player, or the GM.
+FIGHTER = "fighter"
+GM = "gm"
+MANAGER = "manager"
+# Needs the roll, sheet, form or import that its id names.
+OWNER = "owner"
+
+
+def _group(name, subcommands):
+    return [f"{name} {subcommand}" for subcommand in subcommands.split()]
+
+
+def _rights(**names):
+    return {name: right for right, listed in names.items() for name in listed}
+
+
+COMMANDS = _rights(
+    anyone=[
+        *("roll", "rolls", "help", "Import as sheet"),
+        *_group("macro", "save list delete"),
+        *_group("sheet", "create edit item set show list use refill delete import export"),
+        *_group("combat", "open join status"),
+    ],
+    fighter=[
+        *_group("combat", "leave end-turn delay pick-up withdraw answer reactions"),
+        *_group("astrale", "attack cover fortress yield check"),
+        *_group("basic", "attack check"),
+        *_group("garde", "attack move check stabilize"),
+        *_group("matrix", "attack shoot aim dodge check"),
+        *_group("pa", "attack cast defend move act focus check"),
+    ],
+    gm=[
+        *_group("astrale", "wind ambush"),
+        *_group("garde", "critical strain rest"),
+        "matrix world",
+        *_group("gm", "add adjust effect reveal reorder undo deadline away assistant remove"),
+        *_group("combat", "begin close"),
+    ],
+    manager=_group("config", "rules language gm-role approvals"),
+)
+
+# Each with a key that it takes, for when the table shows no such button to copy.
+PRESSES = {
+    "lobby": (GM, "begin"),
+    "answer": (FIGHTER, "none"),
+    "turn": (FIGHTER, "end_turn"),
+    "act": (FIGHTER, "actions"),
+    "panel": (FIGHTER, "1"),
+    "offer": (GM, "allow"),
+    "amount": (GM, "heal"),
+    "undo": (GM, "4"),
+    "garde_penalty": (GM, "keep"),
+    "roll_open": (GM, "open"),
+    "roll_reveal": (GM, "reveal"),
+    "roll_again": (OWNER, "again"),
+    "sheet_form": (OWNER, ""),
+    "sheet_reopen": (OWNER, "reopen"),
+    "sheet_delete": (OWNER, "delete"),
+    "import_ruleset": (OWNER, "pa"),
+    "import_overwrite": (OWNER, "overwrite"),
+    "roll_guest": (ANYONE, "1d6"),
+    "sheet_new": (ANYONE, "pa"),
+    "sheet_sample": (ANYONE, "pa_0"),
+    "sheet_page": (ANYONE, "1"),
+    "close": (GM, "close"),
+    "closing": (GM, "discard"),
+}
