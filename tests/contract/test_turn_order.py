@@ -11,7 +11,7 @@ from bot.rulesets.registry import installed
 from tests.contract.random_play import random_fight
 
 
-@pytest.mark.parametrize("ruleset", installed(), ids=installed().ids)
+@pytest.mark.parametrize("ruleset", tuple(installed()), ids=installed().ids)
 def test_nobody_plays_twice_in_a_round_or_loses_its_place(ruleset):
     seen = set()
     for seed in range(12):

@@ -4,6 +4,7 @@ import sqlite3
 from contextlib import closing
 from dataclasses import dataclass, replace
 
+from bot.rulesets.registry import installed
 from bot.sandbox.shown import Option
 from bot.sandbox.simulator import server_of
 
@@ -22,6 +23,7 @@ def opening(ruleset):
         player: /sheet create ruleset:{ruleset} name:Lyra values:armor=0
         player: /combat join
         master: /gm add name:Hydra hidden:yes values:"armor=79193; weapon=Claw; weapon=Moonfang"
+        master: /gm adjust target:Hydra values:{installed()[ruleset].rules.vital}=79193/79193
         owner: /sheet create ruleset:{ruleset} name:Zanzibar values:"armor=61319; weapon=Nightglass"
         owner: /sheet use character:Zanzibar
         owner: /sheet delete character:Zanzibar

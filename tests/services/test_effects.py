@@ -6,7 +6,7 @@ from tests.fights import DUEL
 ROUND = "p1: /combat end-turn\ngm: /combat end-turn\n"
 
 
-@pytest.mark.parametrize("ruleset", installed(), ids=installed().ids)
+@pytest.mark.parametrize("ruleset", tuple(installed()), ids=installed().ids)
 async def test_an_effect_covers_the_next_turns_and_ends_with_the_last(table, play, ruleset):
     vital = ruleset.rules.vital
     await play(f"""
@@ -26,7 +26,7 @@ async def test_an_effect_covers_the_next_turns_and_ends_with_the_last(table, pla
     """)
 
 
-@pytest.mark.parametrize("ruleset", installed(), ids=installed().ids)
+@pytest.mark.parametrize("ruleset", tuple(installed()), ids=installed().ids)
 async def test_every_suggestion_can_be_picked_in_either_language(table, play, ruleset):
     await play(f"gm: /combat open ruleset:{ruleset.id}\ngm: /gm add name:Rat\ngm: /combat begin")
     for language, ours in (("en", "house rule"), ("fr", "règle maison")):
