@@ -105,7 +105,7 @@ class CombatCog(GroupCog, group_name="combat"):
 
     @pressed("act")
     async def action_menu(self, interaction: Interaction, press: Press) -> None:
-        if press.key == menus.PANEL:
+        if press.key.startswith(menus.PANEL):
             await self.panel_menu(interaction, press)
         else:
             await self.command(

@@ -250,7 +250,8 @@ def _tell_dropped(fight: AnyFight, dropped: list[Deed], reason: Phrase) -> None:
         if fight.state.turns.sealing:
             fight.tell(events.Dropped(fighter=fighter, actions=(phrase("secret-declaration"),)))
             return
-        fight.tell(events.Dropped(fighter=fighter, actions=tuple(deed.action.label() for deed in dropped)))
+        labels = (fight[fighter].secret(deed.action.label(), phrase("secret-action")) for deed in dropped)
+        fight.tell(events.Dropped(fighter=fighter, actions=tuple(labels)))
         if reason.key.startswith("unknown-"):
             reason = phrase("target-or-item-gone")
         fight.tell(events.DropExplained(fighter=fighter, reason=reason))

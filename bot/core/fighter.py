@@ -114,6 +114,10 @@ class Fighter(Generic[SheetT, StatusT]):
         """A term that stays secret while this fighter is hidden."""
         return Term(value, (self.id,), None if label is None else Phrase(label, args))
 
+    def secret(self, known: Phrase, instead: Phrase) -> Phrase:
+        """Words that give way to others while this fighter is hidden."""
+        return phrase("secret", of=self.figure(0), known=known, instead=instead) if self.hidden else known
+
     def copy(self) -> "Fighter[SheetT, StatusT]":
         copy = clone(self)
         copy.gauges = self.gauges.copy()

@@ -23,7 +23,10 @@ def put(fight: AnyFight, question: Question) -> bool:
     keys = [option.key for option in options]
     reactions = () if question.for_gm else fight[question.fighter].reactions
     reaction = next((key for key in reactions if key in keys), None)
-    if len(keys) <= 1:
+    conceivable = question.conceivable(fight) if keys and fight[question.fighter].hidden else ()
+    if reactions and len(keys) == 1:
+        reaction = keys[0]
+    if len(keys) <= 1 and not conceivable:
         _pop(fight)
         if keys:
             question.answer(fight, keys[0])
@@ -31,8 +34,10 @@ def put(fight: AnyFight, question: Question) -> bool:
         _take(fight, question, reaction, "reaction")
     elif fight[question.fighter].away and (default := question.default(options)):
         _take(fight, question, default, "default")
-    elif state.prompt is not None and [option.key for option in state.prompt.options] == keys:
-        state.prompt = replace(state.prompt, options=tuple(options), default=question.default(options))
+    elif state.prompt is not None and state.prompt.public_keys == (conceivable or tuple(keys)):
+        state.prompt = replace(
+            state.prompt, options=tuple(options), default=question.default(options), conceivable=conceivable
+        )
         return False
     else:
         state.prompt = Prompt(
@@ -43,6 +48,7 @@ def put(fight: AnyFight, question: Question) -> bool:
             question=question.wording(fight),
             options=tuple(options),
             default=question.default(options),
+            conceivable=conceivable,
         )
         fight.tell(events.Asked(fighter=question.fighter, question=state.prompt.question))
         return False
@@ -92,7 +98,11 @@ class Answer(Command, tag="answer"):
         asked = state.prompt and any(option.key == self.choice for option in state.prompt.options)
         if asked or self.number is not None or not fight.caller.is_gm:
             return None
-        fitting = (o for o in reversed(state.offers) for p in o.proposals if p.key == self.choice)
+        offers = state.offers
+        if self.actor:
+            name = fight.find(self.actor).name
+            offers = tuple(offer for offer in offers if offer.wording.args.get("name", name) == name)
+        fitting = (o for o in reversed(offers) for p in o.proposals if p.key == self.choice)
         return next((offer.number for offer in fitting), None)
 
 

@@ -68,6 +68,12 @@ class Prompt:
     question: Phrase
     options: tuple[Option, ...]
     default: str | None
+    # For a hidden fighter, the answers that the channel sees in place of the legal ones.
+    conceivable: tuple[str, ...] = ()
+
+    @property
+    def public_keys(self) -> tuple[str, ...]:
+        return self.conceivable or tuple(option.key for option in self.options)
 
 
 @dataclass(frozen=True, slots=True)

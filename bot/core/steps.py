@@ -48,6 +48,13 @@ class Question(Step):
         """What is legal now; asked again after every command. A lone option is taken without asking."""
         raise NotImplementedError
 
+    def conceivable(self, fight: AnyFight) -> tuple[str, ...]:
+        """Every answer that onlookers could expect, if the legal ones depend on the fighter's sheet.
+
+        A hidden fighter's prompt shows them all, and is put even when only one is legal.
+        """
+        return ()
+
     def default(self, options: list[Option]) -> str | None:
         """The option with the best chance, else the first. The GM's questions have no default."""
         if self.for_gm:

@@ -59,7 +59,10 @@ def _controls(encounter: Encounter, voice: Voice, entry: int | None) -> Iterator
         yield from _turn(encounter, voice)
     if here(state.decided):
         yield Control("close", encounter.id, 0, (Choice("close", voice.plain("button-close"), "risky"),))
-    yield from (_offer(encounter, voice, offer) for offer in reversed(state.offers) if here(offer.entry))
+    offers = [offer for offer in reversed(state.offers) if here(offer.entry)]
+    # A button has no room to say whom it is for: it needs the post above it, and no other offer there.
+    alone = entry is not None and len(offers) == 1
+    yield from (_offer(encounter, voice, offer, alone=alone) for offer in offers)
 
 
 def option_label(voice: Voice, ruleset: str, option: Option) -> str:
@@ -73,11 +76,13 @@ def option_label(voice: Voice, ruleset: str, option: Option) -> str:
 
 
 def _prompt(encounter: Encounter, voice: Voice, prompt: Prompt) -> Control:
-    # Marking the default would tell which of a hidden fighter's defenses is its best.
-    marked = None if prompt.fighter in voice.veiled else prompt.default
+    options, marked = prompt.options, prompt.default
+    if prompt.fighter in voice.veiled:
+        # A missing button, a cost or a marked default would each tell what a hidden fighter has.
+        options, marked = tuple(map(Option, prompt.public_keys)), None
     choices = (
         Choice(o.key, option_label(voice, encounter.rules.id, o), "main" if o.key == marked else "plain")
-        for o in prompt.options
+        for o in options
     )
     return Control("answer", encounter.id, prompt.number, tuple(choices))
 
@@ -107,9 +112,9 @@ def _turn(encounter: Encounter, voice: Voice) -> Iterator[Control]:
     yield Control("turn", encounter.id, turns.number, (finish, *closings))
 
 
-def _offer(encounter: Encounter, voice: Voice, offer: Offer) -> Control:
+def _offer(encounter: Encounter, voice: Voice, offer: Offer, *, alone: bool) -> Control:
     labels = {p.key: voice.word(choice_label(encounter.rules.id, p.key)) for p in offer.proposals}
-    if len(labels) <= 2:
+    if alone and len(labels) <= 2:
         button = (Choice(key, voice.plain("for-gm", text=label)) for key, label in labels.items())
         return Control("offer", encounter.id, offer.number, tuple(button))
     choices = tuple(Choice(key, str(label)) for key, label in labels.items())

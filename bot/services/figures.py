@@ -33,7 +33,7 @@ def fighter_lines(fight: AnyFight, fighter: AnyFighter, voice: Voice) -> Iterato
     yield health(fight, fighter, voice)
     details = [_gauge(fight, fighter, key, voice) for key in others if fighter.gauges[key].maximum]
     details += map(voice.word, fight.rules.traits(fight, fighter))
-    details += (voice.word(effect_summary(fight, effect)) for effect in fighter.effects)
+    details += (voice.word(effect_summary(fight, fighter, effect)) for effect in fighter.effects)
     if fighter.away:
         details.append(voice.say("tracker-away"))
     if details:

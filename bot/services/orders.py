@@ -136,8 +136,10 @@ async def answer(visit: Visit, choice: str, actor: str | None, amount: int | Non
 def answer_keys(encounter: Encounter, user_id: int) -> list[str]:
     """The open prompt's options; for the GM, the offers' too."""
     state = encounter.state
-    offers = reversed(state.offers) if encounter.caller(user_id).is_gm else ()
-    asked = (option.key for option in state.prompt.options) if state.prompt else ()
+    is_gm, asked = encounter.caller(user_id).is_gm, []
+    offers = reversed(state.offers) if is_gm else ()
+    if prompt := state.prompt:
+        asked = [option.key for option in prompt.options] if is_gm else list(prompt.public_keys)
     return list(dict.fromkeys((*asked, *(proposal.key for offer in offers for proposal in offer.proposals))))
 
 

@@ -76,12 +76,17 @@ def _heading(content: Text) -> Line:
 
 def as_one_exchange(parts: Sequence[Sequence[Event]]) -> list[Event]:
     """The events of an action and of its answers, without what only bridged two posts."""
-    return [
-        event
-        for index, part in enumerate(parts, start=1)
-        for event in part
-        if not (event.leads_up and index < len(parts)) and not (event.recalls and index > 1)
-    ]
+    told: list[Event] = []
+    action_told = False
+    for index, part in enumerate(parts):
+        for position, event in enumerate(part):
+            # A standing reaction answers within the same part.
+            if (index and not position) or event.recalls or isinstance(event, events.Answered):
+                told = [earlier for earlier in told if not earlier.leads_up]
+            action_told |= isinstance(event, events.Heading) and not isinstance(event, events.Answered)
+            if not (event.recalls and (index or action_told)):
+                told.append(event)
+    return told
 
 
 @cache

@@ -106,7 +106,7 @@ class Voice:
             elif self.hides(part.of):
                 # One mark for them all: how many there are, or their signs, would tell too.
                 if not unknown_shown:
-                    working, terms = working + (f" + {UNKNOWN}" if terms else UNKNOWN), terms + 1
+                    working, terms = working + (f" ± {UNKNOWN}" if terms else UNKNOWN), terms + 1
                 unknown_shown = True
             elif part.value or part.is_die:
                 sign = (" − " if terms else "−") if part.value < 0 else (" + " if terms else "")

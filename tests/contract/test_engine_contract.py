@@ -70,7 +70,7 @@ def test_a_fight_always_waits_for_someone_who_can_act_and_never_goes_back(rulese
         assert 0 <= state.turns.round - move.before.turns.round <= 2
         assert all(0 <= g.current <= g.maximum for f in state.fighters.values() for g in f.gauges.values())
         if any(isinstance(event, events.Asked) for event in move.result.events):
-            assert len(state.prompt.options) > 1
+            assert len(state.prompt.public_keys) > 1
             numbers.append(state.prompt.number)
     assert numbers == sorted(set(numbers))
 

@@ -8,7 +8,7 @@ from bot.core.phrases import Phrase
 from bot.core.rules import Rules
 from bot.rulesets.astrale import initiative, shots
 from bot.rulesets.astrale.actions.attack import Attack, attacks_left, attacks_made
-from bot.rulesets.astrale.actions.tactics import Cover
+from bot.rulesets.astrale.actions.tactics import Cover, Fortress
 from bot.rulesets.astrale.defense import defense_of
 from bot.rulesets.astrale.house import AstraleHouse
 from bot.rulesets.astrale.sheet import AstraleSheet
@@ -58,7 +58,8 @@ class AstraleRules(Rules[AstraleSheet, Status, AstraleHouse, Scene]):
                     continue
                 for band, bound in shots.likeliest_first(fighter, foe, weapon).items():
                     yield Attack(target=foe.name, weapon=weapon.name, distance=bound, band=band)
-        yield from (PickUp(), Cover())
+        yield from (PickUp(), Cover(on=not fighter.status.in_cover))
+        yield Fortress(on=not fighter.status.uses_fortress)
 
     def traits(self, fight: AstraleFight, fighter: AstraleFighter) -> Iterable[Phrase]:
         return traits_of(fight, fighter)

@@ -55,9 +55,16 @@ class Escaped(Event, tag="basic-escaped"):
     target: FighterId
 
 
-class Settled(Event, tag="basic-settled"):
-    """Names both fighters, since the attack may be in an earlier post."""
+class Landed(Event, tag="basic-landed"):
+    """An ordinary hit, which its damage tells well enough unless the attack is in an earlier post."""
 
+    recalls = True
+
+    attacker: FighterId
+    target: FighterId
+
+
+class Settled(Event, tag="basic-settled"):
     attacker: FighterId
     target: FighterId
     impact: Impact

@@ -61,6 +61,9 @@ class ChooseDefense(Question, tag="basic-choose-defense"):
             options.append(Option(defense, shown, chance))
         return [*options, Option("none")]
 
+    def conceivable(self, fight: BasicFight) -> tuple[str, ...]:
+        return (*defenses.DEFENSES, "none") if fight[self.fighter].able else ()
+
     def default(self, options: list[Option]) -> str:
         return max(options, key=_merit).key
 
@@ -75,7 +78,7 @@ class ChooseDefense(Question, tag="basic-choose-defense"):
                 defender.status.defenses_rolled += 1
                 self._defended(fight, defense, roll_under(fight, defender, defense, score))
                 return
-        if not scores:
+        if not scores and not (defender.hidden and defender.able):
             fight.tell(events.Defenseless(fighter=defender.id))
         self._settle(fight, impact_of(self.blow, None))
 
@@ -90,10 +93,16 @@ class ChooseDefense(Question, tag="basic-choose-defense"):
                 fight.then(ChooseRiposte(fighter=defender.id, foe=blow.attacker, ripostes=blow.ripostes))
             else:
                 fight.tell(events.ChainCut(limit=MOST_RIPOSTES))
+        elif impact == "stopped" and defense == "shield" and defender.hidden and not blow.ranged:
+            # Not being asked would tell the size of its shield.
+            fight.then(ChooseRiposte(fighter=defender.id, foe=blow.attacker, ripostes=0, earned=False))
 
     def _settle(self, fight: BasicFight, impact: Impact) -> None:
         target, attacker = fight[self.fighter], fight[self.blow.attacker]
-        fight.tell(events.Settled(attacker=attacker.id, target=target.id, impact=impact))
+        if impact == "ordinary":
+            fight.tell(events.Landed(attacker=attacker.id, target=target.id))
+        else:
+            fight.tell(events.Settled(attacker=attacker.id, target=target.id, impact=impact))
         if impact != "stopped":
             armor = target.term(-max(0, target.sheet.armor), "term-armor")
             damage = roll_damage(fight, self.blow, impact).plus(armor).as_damage()
@@ -112,6 +121,7 @@ class ChooseRiposte(Question, tag="basic-choose-riposte"):
 
     foe: FighterId
     ripostes: int
+    earned: bool = True
 
     def involves(self) -> tuple[FighterId, ...]:
         return (self.fighter, self.foe)
@@ -123,8 +133,13 @@ class ChooseRiposte(Question, tag="basic-choose-riposte"):
         fighter = fight[self.fighter]
         if not fighter.able or fighter.has("held") or not fight[self.foe].standing:
             return []
+        if not self.earned:
+            return [Option("pass")]
         score = attack_score(fighter, defenses.melee_weapon(fighter))
         return [Option("riposte", chance=chance_of("success", score, fight.house)), Option("pass")]
+
+    def conceivable(self, fight: BasicFight) -> tuple[str, ...]:
+        return ("riposte", "pass")
 
     def answer(self, fight: BasicFight, choice: str) -> None:
         if choice == "riposte":

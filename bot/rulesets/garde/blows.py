@@ -59,6 +59,10 @@ class Defense(Question, tag="garde-defense"):
                 options.append(Option("dodge", Phrase("garde-cost-action"), chance))
         return [*options, Option("none")]
 
+    def conceivable(self, fight: GardeFight) -> tuple[str, ...]:
+        target = fight[self.fighter]
+        return ("parry", "dodge", "none") if target.able and not target.has(KNOCKED_OUT) else ()
+
     def answer(self, fight: GardeFight, choice: str) -> None:
         if choice == "none" or not self._holds(fight, choice):
             fight.then(Recoil(fighter=self.fighter, blow=self.blow))

@@ -10,6 +10,7 @@ from bot.rulesets.matrix import exchange, firearms
 from bot.rulesets.matrix.actions.attack import Attack
 from bot.rulesets.matrix.actions.dodge import Dodge
 from bot.rulesets.matrix.actions.shoot import Aim, Shoot
+from bot.rulesets.matrix.maneuvers import SHARES
 from bot.rulesets.matrix.sheet import MatrixSheet
 from bot.rulesets.matrix.status import MatrixFight, MatrixFighter, MatrixHouse, Scene, Status
 
@@ -38,6 +39,8 @@ class MatrixRules(Rules[MatrixSheet, Status, MatrixHouse, Scene]):
             if not has_close_weapon:
                 yield Attack(target=foe.name, bare_hands=True)
         yield from (PickUp(), Dodge(), Aim())
+        for foe in fight.foes_of(fighter):
+            yield from (Attack(target=foe.name, maneuver=name) for name in SHARES if name != "strike")
 
     def traits(self, fight: MatrixFight, fighter: MatrixFighter) -> Iterator[Phrase]:
         if not fighter.hidden and (faith := fighter.sheet.faith_score):

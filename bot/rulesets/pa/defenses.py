@@ -38,6 +38,14 @@ def value_of(fight: PaFight, defense: Defense, *, against_spell: bool = False) -
     return total(owner.term(aptitude), *defense.roll, owner.term(bonus), wear).at_least(0)
 
 
+def spell_of(fight: PaFight, defense: Defense) -> Phrase | str:
+    """A barrier's name, which is on its caster's sheet."""
+    caster = fight[defense.owner]
+    if not (defense.spell and caster.hidden):
+        return defense.spell
+    return caster.secret(phrase("verbatim", text=defense.spell), phrase("pa-defense", kind=defense.kind))
+
+
 def rolled(fight: PaFight, defense: Defense) -> Defense:
     """A defense is rolled once, the first time that an attack tests it."""
     if defense.roll:
@@ -59,7 +67,9 @@ def oppose(fight: PaFight, defense: Defense, blow: Blow) -> Clash:
     value = value_of(fight, defense, against_spell=blow.attempt.is_spell)
     holds = value.value >= blow.attack.value
     fight.tell(
-        events.Opposed(attack=blow.attack, kind=defense.kind, spell=defense.spell, defense=value, holds=holds)
+        events.Opposed(
+            attack=blow.attack, kind=defense.kind, spell=spell_of(fight, defense), defense=value, holds=holds
+        )
     )
     if holds:
         defense = _worn(defense, blow.efficiency)

@@ -33,6 +33,9 @@ class EarlyStance(Question, tag="pa-early-stance"):
                 options.append(Option(kind, phrase("pa-points", points=defender.figure(cost)), chance))
         return [*options, Option("none")]
 
+    def conceivable(self, fight: PaFight) -> tuple[str, ...]:
+        return (*STANCES, "none")
+
     def answer(self, fight: PaFight, choice: str) -> None:
         defender, blow = fight[self.fighter], self.blow
         defender.status.asked_early = True

@@ -135,7 +135,7 @@ class Unopposed(Event, tag="pa-unopposed"):
 class Opposed(Event, tag="pa-opposed"):
     attack: Total
     kind: DefenseKind
-    spell: str
+    spell: Phrase | str
     defense: Total
     holds: bool
 

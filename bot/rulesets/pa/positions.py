@@ -50,7 +50,12 @@ class Opportunity(Question, tag="pa-opportunity"):
     def options(self, fight: PaFight) -> list[Option]:
         if not (fight[self.mover].standing and _may_strike(fight, fight[self.fighter])):
             return []
+        if weapons.in_hand(fight[self.fighter]).shoots:
+            return [Option("pass")]
         return [Option("strike", phrase("pa-points", points=0)), Option("pass")]
+
+    def conceivable(self, fight: PaFight) -> tuple[str, ...]:
+        return ("strike", "pass")
 
     def answer(self, fight: PaFight, choice: str) -> None:
         if choice == "strike":
@@ -64,4 +69,4 @@ class Opportunity(Question, tag="pa-opportunity"):
 def _may_strike(fight: PaFight, fighter: PaFighter) -> bool:
     hindered = not fighter.able or fighter.has("weakened") or fighter.has("held")
     struck = fighter.status.last_opportunity_round == fight.round
-    return not (hindered or struck or weapons.in_hand(fighter).shoots)
+    return not (hindered or struck)

@@ -18,7 +18,9 @@ def _defenses(fight: PaFight, fighter: PaFighter) -> Iterator[Phrase]:
     for defense in (*fighter.status.barriers, fighter.status.stance):
         if defense is not None:
             value = defenses.value_of(fight, defense).figure if defense.roll else None
-            yield phrase("pa-trait-defense", kind=defense.kind, spell=defense.spell, value=value)
+            yield phrase(
+                "pa-trait-defense", kind=defense.kind, spell=defenses.spell_of(fight, defense), value=value
+            )
 
 
 def _position(fight: PaFight, fighter: PaFighter) -> Iterator[Phrase]:

@@ -32,7 +32,7 @@ class Cast(Action, tag="pa-cast"):
     def perform(self, fight: PaFight, actor: PaFighter) -> None:
         spell = self._spell(actor)
         targets = self._targets(fight, actor, spell)
-        points.pay(fight, actor, costs.spell(spell), _title(spell), targets)
+        points.pay(fight, actor, costs.spell(spell), _public_title(actor, spell), targets)
         _warn_of_overcast(fight, actor, spell)
         if spell.mana:
             fight.shift(actor, "mana", -spell.mana)
@@ -106,7 +106,9 @@ class Cast(Action, tag="pa-cast"):
 
     def _attempt(self, fight: PaFight, actor: PaFighter, spell: Spell) -> Attempt:
         bonus = focus.take(actor, fight.house)
-        return Attempt(_title(spell), "spell", spell.damage, aim_threshold=self.aim_threshold, focus=bonus)
+        return Attempt(
+            _public_title(actor, spell), "spell", spell.damage, aim_threshold=self.aim_threshold, focus=bonus
+        )
 
     def _cast_unopposed(
         self, fight: PaFight, actor: PaFighter, spell: Spell, targets: list[PaFighter]
@@ -140,6 +142,10 @@ class Cast(Action, tag="pa-cast"):
 
 def _title(spell: Spell) -> Phrase:
     return phrase(Cast.tag, spell=spell.name)
+
+
+def _public_title(caster: PaFighter, spell: Spell) -> Phrase:
+    return caster.secret(_title(spell), Phrase("pa-some-spell"))
 
 
 def _warn_of_overcast(fight: PaFight, actor: PaFighter, spell: Spell) -> None:

@@ -57,6 +57,11 @@ usual-effect = { $summary } · house rule
 ## Hidden fighters
 
 revealed = The GM reveals { $fighter }
+secret = { $of ->
+    [0] { $known }
+   *[other] { $instead }
+}
+secret-action = a secret action
 gauge-shown = { $label } { $current }/{ $maximum }
 not-hidden = { $name } is not hidden. /combat status already shows their figures.
 
@@ -105,6 +110,11 @@ menu-actions = Choose an action
 menu-more = More actions and targets…
 menu-fighters = Choose who acts
 menu-targets = Choose a target
+menu-no-target = Actions with no target
+menu-actions-on = Choose an action → { $target }
+menu-page = Go to page { $page } of { $pages }…
+panel-queues = An answer is awaited: what you pick is played right after it.
+panel-seals = What you pick stays secret until everyone has chosen.
 panel-heading = { $name }, what do you do?
 panel-who = You play several fighters this turn.
 panel-nothing = Only ending the turn is left.

@@ -63,6 +63,11 @@ usual-effect = { $summary } · règle maison
 ## Hidden fighters
 
 revealed = Le MJ révèle { $fighter }
+secret = { $of ->
+    [0] { $known }
+   *[other] { $instead }
+}
+secret-action = une action secrète
 gauge-shown = { $label } { $current }/{ $maximum }
 not-hidden = { $name } n’a rien de caché. /combat état montre déjà ses chiffres.
 
@@ -111,6 +116,11 @@ menu-actions = Choisir une action
 menu-more = Autres actions et cibles…
 menu-fighters = Choisir qui agit
 menu-targets = Choisir une cible
+menu-no-target = Actions sans cible
+menu-actions-on = Choisir une action → { $target }
+menu-page = Aller à la page { $page } sur { $pages }…
+panel-queues = Une réponse est attendue : ton choix sera joué juste après.
+panel-seals = Ton choix reste secret jusqu’à ce que tout le monde ait choisi.
 panel-heading = { $name }, que fais-tu ?
 panel-who = Tu joues plusieurs combattants ce tour-ci.
 panel-nothing = Il ne reste qu’à finir le tour.

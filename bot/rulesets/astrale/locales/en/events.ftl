@@ -11,7 +11,10 @@ astrale-cover = { $on ->
     [yes] Take cover
    *[no] Leave cover
 }
-astrale-fortress = Fortress
+astrale-fortress = { $on ->
+    [yes] Use Fortress
+   *[no] Stop using Fortress
+}
 astrale-yield = Yield the initiative
 astrale-check = Check
 

@@ -11,7 +11,10 @@ astrale-cover = { $on ->
     [yes] Se mettre à couvert
    *[no] Quitter son couvert
 }
-astrale-fortress = Forteresse
+astrale-fortress = { $on ->
+    [yes] Activer Forteresse
+   *[no] Désactiver Forteresse
+}
 astrale-yield = Céder l’initiative
 astrale-check = Test
 

@@ -36,9 +36,9 @@ basic-escaped = { $target } has fled, and { $attacker } strikes only air.
 basic-settled = { $impact ->
     [stopped] 🛡️ { $target } keeps { $attacker } from landing the blow.
     [blunted] { $attacker } still hits { $target }, but the blow is no longer critical.
-    [critical] { $attacker } lands a critical hit on { $target }!
-   *[ordinary] { $attacker } hits { $target }.
+   *[critical] { $attacker } lands a critical hit on { $target }!
 }
+basic-landed = { $attacker } hits { $target }.
 basic-settled-alone = { $impact ->
     [stopped] 🛡️ The defense stops the blow.
     [blunted] The blow still gets through, but is no longer critical.

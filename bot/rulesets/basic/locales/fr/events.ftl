@@ -36,9 +36,9 @@ basic-escaped = { $target } a pris la fuite, et { $attacker } frappe dans le vid
 basic-settled = { $impact ->
     [stopped] 🛡️ { $target } empêche { $attacker } de toucher.
     [blunted] { $attacker } touche quand même { $target }, mais le coup n’est plus critique.
-    [critical] { $attacker } porte un coup critique à { $target } !
-   *[ordinary] { $attacker } touche { $target }.
+   *[critical] { $attacker } porte un coup critique à { $target } !
 }
+basic-landed = { $attacker } touche { $target }.
 basic-settled-alone = { $impact ->
     [stopped] 🛡️ La défense arrête le coup.
     [blunted] Le coup passe quand même, mais n’est plus critique.

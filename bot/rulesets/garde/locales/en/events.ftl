@@ -39,6 +39,11 @@ garde-tested = { $roll ->
    *[no] failure
 }
 garde-defense = { $name }, { $attacker } attacks you with a score of { $score }. Defend? Actions left: { $left }.
+garde-cost-actions = { $amount ->
+    [one] { $amount } action
+   *[other] { $amount } actions
+}
+garde-cost-energy = { $amount } Energy
 garde-cost-action = 1 action
 garde-cost-parry = { $risk ->
     [0] 1 action

@@ -39,6 +39,11 @@ garde-tested = { $roll ->
    *[no] échec
 }
 garde-defense = { $name }, { $attacker } t’attaque avec un score de { $score }. Tu te défends ? Actions restantes : { $left }.
+garde-cost-actions = { $amount ->
+    [one] { $amount } action
+   *[other] { $amount } actions
+}
+garde-cost-energy = { $amount } d’Énergie
 garde-cost-action = 1 action
 garde-cost-parry = { $risk ->
     [0] 1 action

@@ -35,6 +35,8 @@ pa-command-pet = Order to a pet
 pa-command-bonded-pet = Order to a bonded pet
 pa-check = Check
 
+pa-cost-mana = { $amount } mana
+pa-some-spell = Spell
 pa-points = { $points } PA
 pa-acted = { $targets_count ->
     [0] { $fighter } · { $action }

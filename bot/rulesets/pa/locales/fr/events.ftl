@@ -35,6 +35,8 @@ pa-command-pet = Ordre à son animal
 pa-command-bonded-pet = Ordre à son animal lié
 pa-check = Test
 
+pa-cost-mana = { $amount } de mana
+pa-some-spell = Sort
 pa-points = { $points } PA
 pa-acted = { $targets_count ->
     [0] { $fighter } · { $action }
