@@ -84,7 +84,7 @@ async def test_three_tied_fighters_all_declare(play):
         dice Ana.attack=50 Bob.attack=90 Cid.attack=50
         {ANA}
         p2: click none
-        expect text "Cid hits Bob"
+        expect text "Bob cannot defend"
         expect no prompt
         expect round 2
         expect turn Ana

@@ -14,6 +14,7 @@ from bot.core.roster import AddNpcs
 from bot.rulesets.pa import RULESET
 
 GM = Caller(1, is_gm=True)
+FIGHTING = ("pa-attack", "pa-cast", "pa-defend", "pa-reload")
 
 
 def first_fight(seed):
@@ -32,7 +33,7 @@ def first_fight(seed):
 def _any_legal(fight, choice):
     if prompt := fight.state.prompt:
         return Answer(choice=prompt.default)
-    actions = legal_actions(fight, fight[fight.state.turns.active[0]])
+    actions = [a for a in legal_actions(fight, fight[fight.state.turns.active[0]]) if a.tag in FIGHTING]
     return Act(action=choice.choice(actions)) if actions else EndTurn()
 
 
