@@ -18,13 +18,13 @@ def effect_name(fight: AnyFight, effect: Effect) -> Phrase:
     return phrase("verbatim", text=effect.name)
 
 
-def effect_summary(fight: AnyFight, fighter: AnyFighter, effect: Effect) -> Phrase:
+def summary_on(fight: AnyFight, fighter: AnyFighter, effect: Effect) -> Phrase:
     """`Venom (PA −2, HP −3 each turn, 2 turns)`; on a hidden fighter, `Venom (2 turns)`."""
     outline = replace(effect, modifiers=(), each_turn=())
-    return fighter.secret(_summary(fight, effect), _summary(fight, outline))
+    return fighter.secret(effect_summary(fight, effect), effect_summary(fight, outline))
 
 
-def _summary(fight: AnyFight, effect: Effect) -> Phrase:
+def effect_summary(fight: AnyFight, effect: Effect) -> Phrase:
     details = [
         phrase("effect-modifier", label=fight.label(key), amount=_signed(str(amount)))
         for key, amount in effect.modifiers
@@ -42,7 +42,7 @@ def _summary(fight: AnyFight, effect: Effect) -> Phrase:
 def add_effect(fight: AnyFight, fighter: AnyFighter, effect: Effect) -> None:
     """An effect of the same name is replaced."""
     fighter.effects = (*(e for e in fighter.effects if fold(e.name) != fold(effect.name)), effect)
-    fight.tell(events.EffectAdded(fighter=fighter.id, effect=effect_summary(fight, fighter, effect)))
+    fight.tell(events.EffectAdded(fighter=fighter.id, effect=summary_on(fight, fighter, effect)))
 
 
 def lift_effect(fight: AnyFight, fighter: AnyFighter, name: str) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bot.core.effects import effect_summary
+from bot.core.effects import summary_on
 from bot.core.fight import AnyFight
 from bot.core.fighter import AnyFighter
 from bot.text.document import Text, join, text
@@ -33,7 +33,7 @@ def fighter_lines(fight: AnyFight, fighter: AnyFighter, voice: Voice) -> Iterato
     yield health(fight, fighter, voice)
     details = [_gauge(fight, fighter, key, voice) for key in others if fighter.gauges[key].maximum]
     details += map(voice.word, fight.rules.traits(fight, fighter))
-    details += (voice.word(effect_summary(fight, fighter, effect)) for effect in fighter.effects)
+    details += (voice.word(summary_on(fight, fighter, effect)) for effect in fighter.effects)
     if fighter.away:
         details.append(voice.say("tracker-away"))
     if details:
