@@ -20,6 +20,9 @@ from bot.text.markdown import escape
 from bot.ui.messages import COLORS
 from bot.ui.tracker import PAUSE
 
+# Seconds enough for an edit that is still owed, and for the pause after it.
+_TRACKER_AT_REST = 2 * PAUSE
+
 # Each is a file of the page, a passage in it, and what to put before that passage.
 _PAGE_FIXES = (
     # Stay at the bottom from a new post until the person next does something: it would land below the fold.
@@ -88,7 +91,7 @@ async def serve(
     _localize_commands(simulator)
     viewers = [_Viewer(simulator, member) for member in members]
     with discord_rules():
-        await simulator.env.advance_time(PAUSE)
+        await simulator.env.advance_time(_TRACKER_AT_REST)
         preview = simulator.env.preview(
             channel, viewers=viewers, layout="channel", locale=simulator.locale, port=port
         )
@@ -140,7 +143,7 @@ def _skip_tracker_pauses(simulator: Simulator, preview: Preview) -> None:
         if played:
             # Refused while another tab's action runs, which will then do it.
             with suppress(simcord.SetupError):
-                await simulator.env.advance_time(PAUSE)
+                await simulator.env.advance_time(_TRACKER_AT_REST)
                 played = False
         return response
 
