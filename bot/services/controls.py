@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from bot.core.deeds import legal_closings
 from bot.core.engine import look_at
+from bot.core.names import shorten
 from bot.core.prompts import choice_label
 from bot.core.state import AnyState, Offer, Prompt
 from bot.core.steps import Option
@@ -13,6 +14,7 @@ from bot.services.posts import Choice, Control
 from bot.text.voice import Voice
 
 OPENING_ENTRY = 1
+_NAME_ON_BUTTON = 12
 END_TURN = "end_turn"
 JOIN, BEGIN = "join", "begin"
 
@@ -91,13 +93,16 @@ def _turn(encounter: Encounter, voice: Voice) -> Iterator[Control]:
     """The actions are in the post when they are one fighter's and no secret; else a button away."""
     state, fight = encounter.state, look_at(encounter.rules, encounter.state)
     turns, fighter = state.turns, fight[state.turns.active[0]]
-    finish = Choice(END_TURN, voice.plain("finish"), "plain" if state.prompt else "main")
     if state.prompt and not state.prompt.for_gm and turns.active == (state.prompt.fighter,):
         return
+    # Under someone else's question, they say whose they are.
+    whose = f" ({shorten(fighter.name, _NAME_ON_BUTTON)})" if state.prompt and len(turns.active) == 1 else ""
+    # End turn stands out only once something was played, so that it invites no slip of the thumb.
+    has_played = not (state.prompt or turns.sealing) and fighter.played
+    finish = Choice(END_TURN, voice.plain("finish"), "main" if has_played else "plain", whose)
     if state.prompt or turns.sealing or len(turns.active) > 1 or fighter.id in voice.veiled:
-        yield Control(
-            "turn", encounter.id, turns.number, (Choice(PANEL, voice.plain("button-actions")), finish)
-        )
+        panel = Choice(PANEL, voice.plain("button-actions"), "plain" if state.prompt else "main", whose)
+        yield Control("turn", encounter.id, turns.number, (panel, finish))
         return
     if menu := turn_menu(encounter, fight, fighter, voice):
         yield menu

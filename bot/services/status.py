@@ -75,7 +75,7 @@ def overview(encounter: Encounter, fight: AnyFight, voice: Voice, detail: Detail
     title = text(encounter.title) or voice.word(Phrase(f"{encounter.ruleset.id}-name"))
     lines = [Line(text("⚔️ ") + title + SEPARATOR + voice.say(stage, round=fight.round), "heading")]
     if state.begun and not state.closed:
-        lines.append(Line(_awaited(encounter, voice)))
+        lines.append(Line(strong(text("⏳ ") + _awaited(encounter, voice))))
     if scene := [voice.word(trait) for trait in fight.rules.scene_traits(fight)]:
         lines.append(Line(join(scene, SEPARATOR)))
     for fighter in order_of(fight):
