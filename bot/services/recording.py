@@ -59,9 +59,11 @@ async def record(visit: Visit, command: Command, note: str | None = None) -> Rep
     after = replace(
         before, state=outcome.state, stored=(dump_state(before.rules, outcome.state), schema_version())
     )
-    if request.user_id and (seat := before.seat_of(request.user_id)) not in before.seats:
+    seat = replace(before.seat_of(request.user_id), user_name=request.user_name)
+    if request.user_id and seat not in before.seats:
         await encounters.save_seat(connection, after.id, seat)
-        after = replace(after, seats=(*after.seats, seat))
+        seats = {known.number: known for known in (*after.seats, seat)}
+        after = replace(after, seats=tuple(seats.values()))
     after = replace(after, deadline=deadline_after(before, after, request.at))
     await encounters.save(
         connection, after.id, after.stored[0], after.deadline, at=request.at, closed=after.state.closed

@@ -18,6 +18,7 @@ class Seat:
     number: int
     user_id: int | None
     is_gm: bool
+    user_name: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,7 +41,9 @@ class StoredEncounter:
 _ROW = select(encounters, servers.c.approvals).outerjoin(servers, servers.c.id == encounters.c.server_id)
 _OPEN_IN = _ROW.where(encounters.c.occupies == bindparam("key"))
 _BY_ID = _ROW.where(encounters.c.id == bindparam("key"))
-_SEATS = select(seats.c.seat, seats.c.user_id, seats.c.is_gm).where(seats.c.encounter_id == bindparam("key"))
+_SEATS = select(seats.c.seat, seats.c.user_id, seats.c.is_gm, seats.c.user_name).where(
+    seats.c.encounter_id == bindparam("key")
+)
 _SAVE = update(encounters).where(encounters.c.id == bindparam("key"))
 
 
@@ -116,7 +119,8 @@ async def save(
 
 async def save_seat(connection: AsyncConnection, encounter_id: int, seat: Seat) -> None:
     key = {"encounter_id": encounter_id, "seat": seat.number}
-    await upsert(connection, seats, key, {"user_id": seat.user_id, "is_gm": seat.is_gm})
+    values = {"user_id": seat.user_id, "is_gm": seat.is_gm, "user_name": seat.user_name}
+    await upsert(connection, seats, key, values)
 
 
 async def save_tracker(connection: AsyncConnection, encounter_id: int, message_id: int) -> None:

@@ -1,6 +1,6 @@
 """The append-only record of each fight, and the narration kept beside it."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 
 from pydantic import TypeAdapter
@@ -115,13 +115,21 @@ async def message_ids(
 async def rows(
     connection: AsyncConnection, encounter_id: int, ruleset: str, *conditions: ColumnElement[bool]
 ) -> list[Row]:
+    return list(await lazy_rows(connection, encounter_id, ruleset, *conditions))
+
+
+async def lazy_rows(
+    connection: AsyncConnection, encounter_id: int, ruleset: str, *conditions: ColumnElement[bool]
+) -> Iterator[Row]:
+    """Fetched at once and decoded one by one, which no longer needs the connection."""
     query = (
         select(journal).where(journal.c.encounter_id == encounter_id, *conditions).order_by(journal.c.entry)
     )
-    return [
+    fetched = (await connection.execute(query)).all()
+    return (
         Row(_entry(row.data, row.schema, ruleset), row.at, row.rules_version, row.message_id, row.undone_by)
-        for row in await connection.execute(query)
-    ]
+        for row in fetched
+    )
 
 
 async def numbered(

@@ -131,6 +131,17 @@ seats = Table(
     Column("seat", Integer, primary_key=True),
     Column("user_id", BigInteger, index=True),
     Column("is_gm", Boolean, nullable=False),
+    # As the server last showed it, for logs: a file cannot look a user up.
+    Column("user_name", Text),
+)
+
+# The last journal entry that a user exported, after which a log is new to them.
+bookmarks = Table(
+    "bookmarks",
+    metadata,
+    _encounter_key(),
+    Column("user_id", BigInteger, primary_key=True, index=True),
+    Column("entry", Integer, nullable=False),
 )
 
 journal = Table(

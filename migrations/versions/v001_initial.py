@@ -118,6 +118,17 @@ def upgrade() -> None:
         sqlite_autoincrement=True,
     )
     op.create_table(
+        "bookmarks",
+        sa.Column("encounter_id", sa.Integer(), nullable=False),
+        sa.Column("user_id", sa.BigInteger(), nullable=False),
+        sa.Column("entry", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["encounter_id"], ["encounters.id"], name=op.f("fk_bookmarks_encounter_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("encounter_id", "user_id", name=op.f("pk_bookmarks")),
+    )
+    op.create_index(op.f("ix_bookmarks_user_id"), "bookmarks", ["user_id"], unique=False)
+    op.create_table(
         "journal",
         sa.Column("encounter_id", sa.Integer(), nullable=False),
         sa.Column("entry", sa.Integer(), nullable=False),
@@ -173,6 +184,7 @@ def upgrade() -> None:
         sa.Column("seat", sa.Integer(), nullable=False),
         sa.Column("user_id", sa.BigInteger(), nullable=True),
         sa.Column("is_gm", sa.Boolean(), nullable=False),
+        sa.Column("user_name", sa.Text(), nullable=True),
         sa.ForeignKeyConstraint(
             ["encounter_id"], ["encounters.id"], name=op.f("fk_seats_encounter_id"), ondelete="CASCADE"
         ),
