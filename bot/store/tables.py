@@ -47,6 +47,14 @@ servers = Table(
     Column("approvals", Boolean, nullable=False),
 )
 
+# Servers that the bot is no longer in, and since when it has known.
+departures = Table(
+    "departures",
+    metadata,
+    Column("server_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("at", BigInteger, nullable=False),
+)
+
 house_rules = Table(
     "house_rules",
     metadata,
@@ -194,7 +202,8 @@ rolls = Table(
     Column("channel_id", BigInteger, nullable=False),
     # Counts a channel's posts. A private roll has none, so that it leaves no gap.
     Column("number", Integer),
-    Column("user_id", BigInteger, nullable=False),
+    # Null once its author has deleted their data: the row is then blank, and only holds its number.
+    Column("user_id", BigInteger),
     Column("interaction_id", BigInteger, unique=True),
     Column("at", BigInteger, nullable=False),
     Column("visibility", Text, nullable=False),
