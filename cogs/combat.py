@@ -10,18 +10,21 @@ from bot.core.acting import Delay, EndTurn, RecoverWeapon, Withdraw
 from bot.core.lifecycle import Begin, Close
 from bot.core.prompts import Answer
 from bot.core.roster import Leave
-from bot.services import menus, offers, orders, playing, status, suggestions
+from bot.services import menus, narrating, offers, orders, playing, status, suggestions
 from bot.services.controls import BEGIN, END_TURN
 from bot.ui.cog import GroupCog, pressed
-from bot.ui.components import Press
+from bot.ui.components import Field, Press
 from bot.ui.options import Actor, AnyFighter, Count, RulesetId, Side, Suggested
-from bot.ui.requests import Interaction
+from bot.ui.requests import Interaction, request_of, voice_of
 
 
 class CombatCog(GroupCog, group_name="combat"):
     @app_commands.command()
     async def open(self, interaction: Interaction, ruleset: RulesetId, title: str | None = None) -> None:
-        await self.report(interaction, partial(playing.open_encounter, ruleset_id=ruleset, title=title))
+        captures = self.bot.settings.message_content_intent
+        await self.report(
+            interaction, partial(playing.open_encounter, ruleset_id=ruleset, title=title, captures=captures)
+        )
 
     @app_commands.command()
     async def join(
@@ -82,6 +85,23 @@ class CombatCog(GroupCog, group_name="combat"):
         await self.command(
             interaction, partial(orders.reactions, choices=choices, actor=actor), discreet=True
         )
+
+    @app_commands.command()
+    async def post(self, interaction: Interaction, text: str | None = None) -> None:
+        if text is not None:
+            await self.report(interaction, partial(narrating.post, text=text))
+            return
+        subject, voice = (
+            await narrating.form_subject(self.bot.app, request_of(interaction)),
+            voice_of(interaction),
+        )
+        field = Field(voice.plain("narration-field"), is_long=True)
+        await self.ask(interaction, Press(narrating.FORM, subject, 0), voice.plain("narration-form"), field)
+
+    @pressed(narrating.FORM)
+    async def post_form(self, interaction: Interaction, press: Press) -> None:
+        text = "".join(press.texts)
+        await self.report(interaction, partial(narrating.post, text=text, encounter_id=press.subject))
 
     @app_commands.command()
     async def close(self, interaction: Interaction, keep: bool = True) -> None:

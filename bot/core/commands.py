@@ -29,6 +29,10 @@ class Command(Record):
     gm_only: ClassVar[bool] = False
     # It is about the table rather than the fight: an undo neither counts it nor takes it back.
     lasting: ClassVar[bool] = False
+    # It sets nothing going, not even a fight that was paused.
+    inert: ClassVar[bool] = False
+    # Its post, if it is public, takes over the turn's buttons.
+    bears_buttons: ClassVar[bool] = True
 
     def apply(self, fight: AnyFight) -> None:
         """Change the fight, or raise `Refusal`; whatever was done before a refusal is discarded."""

@@ -61,9 +61,9 @@ def advance(
     fight = Fight(rules, state.copy(), caller, dice)
     fight.state.entry, fight.earlier = state.entry + 1, earlier
     command.apply(fight)
-    if not fight.state.closed:
+    if not (fight.state.closed or command.inert):
         _settle(fight)
-    if not all(event.private for event in fight.events) or not fight.events:
+    if command.bears_buttons and (not all(event.private for event in fight.events) or not fight.events):
         fight.state.turns.entry = fight.state.entry
     answers = state.prompt is not None and earlier is None and _tells(fight, events.Answered)
     waits = (

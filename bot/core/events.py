@@ -173,6 +173,18 @@ class Noted(Event, tag="noted"):
     entry: int
 
 
+class Narrated(Noted, tag="narrated"):
+    """Narration that goes with no action."""
+
+
+class Captured(Narrated, tag="captured"):
+    """Narration taken from a message in the channel. The bot posts nothing for it."""
+
+
+class CaptureAnnounced(Event, tag="capture-announced"):
+    """The players' and GMs' ordinary messages will be logged."""
+
+
 class Favored(Event, tag="favored"):
     """A player typed figures that help them."""
 

@@ -15,10 +15,13 @@ class Open(Command, tag="open"):
     lasting = True
 
     house: dict[str, Any]
+    captures: bool = False
 
     def apply(self, fight: AnyFight) -> None:
         fight.state.house = fight.rules.house.model_validate(self.house)
         fight.tell(events.Opened(ruleset=fight.rules.id))
+        if self.captures:
+            fight.tell(events.CaptureAnnounced())
 
 
 class Begin(Command, tag="begin"):

@@ -30,7 +30,9 @@ _HAS_NO_FIGHTER = ("not-in-fight", "actor-needed-by-gm")
 Order: TypeAlias = Command | Callable[[Visit], Awaitable[Command]]
 
 
-async def open_encounter(app: App, request: Request, ruleset_id: str, title: str | None) -> Report:
+async def open_encounter(
+    app: App, request: Request, ruleset_id: str, title: str | None, captures: bool = False
+) -> Report:
     ruleset, title = app.rulesets[ruleset_id], clean_name(title) if title else ""
     async with app.database.writing() as connection:
         await config.require_gm_role(connection, request)
@@ -51,7 +53,7 @@ async def open_encounter(app: App, request: Request, ruleset_id: str, title: str
         )
         await encounters.save_seat(connection, encounter_id, gm)
         encounter = await by_id(app, connection, encounter_id)
-        opening = Open(house=house.model_dump(mode="json", by_alias=True))
+        opening = Open(house=house.model_dump(mode="json", by_alias=True), captures=captures)
         return await record(Visit(app, connection, request, encounter), opening)
 
 

@@ -45,6 +45,7 @@ servers = Table(
     Column("language", Text),
     Column("gm_role_id", BigInteger),
     Column("approvals", Boolean, nullable=False),
+    Column("log_channel_id", BigInteger),
 )
 
 # Servers that the bot is no longer in, and since when it has known.
@@ -191,6 +192,31 @@ notes = Table(
     Column("entry", Integer, primary_key=True),
     Column("seat", Integer, nullable=False),
     Column("text", Text, nullable=False),
+    # For narration taken from a message: that message, and the character's name if it was proxied.
+    Column("message_id", BigInteger),
+    Column("speaker", Text),
+    UniqueConstraint("encounter_id", "message_id"),
+)
+
+# How far a fight has been copied to its server's log channel.
+mirrors = Table(
+    "mirrors",
+    metadata,
+    _encounter_key(),
+    Column("channel_id", BigInteger, nullable=False),
+    Column("thread_id", BigInteger),
+    Column("last_entry", Integer, nullable=False),
+    # What the GM was last told is in the way.
+    Column("obstacle", Text),
+    Column("finished", Boolean, nullable=False),
+)
+
+mirrored_posts = Table(
+    "mirrored_posts",
+    metadata,
+    _encounter_key(),
+    Column("entry", Integer, primary_key=True),
+    Column("message_id", BigInteger, nullable=False),
 )
 
 # Rolls made outside any encounter's journal.

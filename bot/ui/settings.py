@@ -14,3 +14,4 @@ class Settings(BaseSettings):
     discord_token: SecretStr | None = None
     database_url: str = "sqlite+aiosqlite:///data/estoc.db"
     log_level: LogLevel = "INFO"
+    message_content_intent: bool = False

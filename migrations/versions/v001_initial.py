@@ -103,6 +103,7 @@ def upgrade() -> None:
         sa.Column("language", sa.Text(), nullable=True),
         sa.Column("gm_role_id", sa.BigInteger(), nullable=True),
         sa.Column("approvals", sa.Boolean(), nullable=False),
+        sa.Column("log_channel_id", sa.BigInteger(), nullable=True),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_servers")),
     )
     op.create_table(
@@ -161,15 +162,44 @@ def upgrade() -> None:
         postgresql_where=sa.text("NOT posted"),
     )
     op.create_table(
+        "mirrored_posts",
+        sa.Column("encounter_id", sa.Integer(), nullable=False),
+        sa.Column("entry", sa.Integer(), nullable=False),
+        sa.Column("message_id", sa.BigInteger(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["encounter_id"],
+            ["encounters.id"],
+            name=op.f("fk_mirrored_posts_encounter_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("encounter_id", "entry", name=op.f("pk_mirrored_posts")),
+    )
+    op.create_table(
+        "mirrors",
+        sa.Column("encounter_id", sa.Integer(), nullable=False),
+        sa.Column("channel_id", sa.BigInteger(), nullable=False),
+        sa.Column("thread_id", sa.BigInteger(), nullable=True),
+        sa.Column("last_entry", sa.Integer(), nullable=False),
+        sa.Column("obstacle", sa.Text(), nullable=True),
+        sa.Column("finished", sa.Boolean(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["encounter_id"], ["encounters.id"], name=op.f("fk_mirrors_encounter_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("encounter_id", name=op.f("pk_mirrors")),
+    )
+    op.create_table(
         "notes",
         sa.Column("encounter_id", sa.Integer(), nullable=False),
         sa.Column("entry", sa.Integer(), nullable=False),
         sa.Column("seat", sa.Integer(), nullable=False),
         sa.Column("text", sa.Text(), nullable=False),
+        sa.Column("message_id", sa.BigInteger(), nullable=True),
+        sa.Column("speaker", sa.Text(), nullable=True),
         sa.ForeignKeyConstraint(
             ["encounter_id"], ["encounters.id"], name=op.f("fk_notes_encounter_id"), ondelete="CASCADE"
         ),
         sa.PrimaryKeyConstraint("encounter_id", "entry", name=op.f("pk_notes")),
+        sa.UniqueConstraint("encounter_id", "message_id", name=op.f("uq_notes_encounter_id_message_id")),
     )
     op.create_table(
         "roll_gms",

@@ -23,7 +23,7 @@ COMMANDS = _rights(
         *("roll", "rolls", "help", "Import as sheet"),
         *_group("macro", "save list delete"),
         *_group("sheet", "create edit item set show list use refill delete import export"),
-        *_group("combat", "open join status"),
+        *_group("combat", "open join post status"),
     ],
     fighter=[
         *_group("combat", "leave end-turn delay pick-up withdraw answer reactions"),
@@ -63,6 +63,7 @@ PRESSES = {
     "import_ruleset": (OWNER, "pa"),
     "import_overwrite": (OWNER, "overwrite"),
     "roll_guest": (ANYONE, "1d6"),
+    "narrate": (FIGHTER, ""),
     "sheet_new": (ANYONE, "pa"),
     "sheet_sample": (ANYONE, "pa_0"),
     "sheet_page": (ANYONE, "1"),

@@ -1,0 +1,12 @@
+## Narration
+
+cmd-combat-post = raconter
+    .about = Ajouter de la narration au salon et au journal du combat
+opt-combat-post-text = texte
+    .about = Ce qui se passe ; sans rien, tu pourras écrire plusieurs paragraphes
+narration-form = Raconter
+narration-field = Ce qui se passe
+narration-by = Raconté par { $name }
+narration-empty = Il n’y a rien à publier. Écris ta narration, puis renvoie-la.
+narration-onlooker = Il faut jouer dans ce combat ou en être MJ pour écrire dans son journal. Entres-y avec /combat rejoindre.
+capture-announced = 📜 Ce que les joueurs et les MJ écrivent ici entre dans le journal du combat, sauf les lignes qui commencent par ((, // ou « HRP : ».
