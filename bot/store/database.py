@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
 from typing import Any
 
@@ -29,6 +29,7 @@ class Database:
         self._reader = self._engine("BEGIN", connections=_READERS)
         self._turn = asyncio.Lock()
         self._marks: list[Mark] = []
+        self._reading = asyncio.Semaphore(_READERS)
 
     async def open(self) -> None:
         Path(self.url.database or "").parent.mkdir(parents=True, exist_ok=True)
@@ -39,8 +40,12 @@ class Database:
         try:
             await self.save_marks()
         finally:
-            await self._writer.dispose()
-            await self._reader.dispose()
+            # A connection that is in use would stay open, and keep the WAL from being folded in.
+            async with self._turn, AsyncExitStack() as readers:
+                for _ in range(_READERS):
+                    await readers.enter_async_context(self._reading)
+                await self._reader.dispose()
+                await self._writer.dispose()
 
     @asynccontextmanager
     async def writing(self) -> AsyncIterator[AsyncConnection]:
@@ -54,7 +59,7 @@ class Database:
 
     @asynccontextmanager
     async def reading(self) -> AsyncIterator[AsyncConnection]:
-        async with self._reader.connect() as connection:
+        async with self._reading, self._reader.connect() as connection:
             yield connection
 
     def mark_posted(self, mark: Mark) -> None:

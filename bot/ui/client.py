@@ -91,7 +91,8 @@ class EstocBot(commands.Bot):
         assert self.application_id is not None
         invite = discord.utils.oauth_url(self.application_id, permissions=PERMISSIONS)
         log.info("Connected as %s. Invite it to a server with %s", self.user, invite)
-        await self.courier.catch_up()
+        if self._holds_database:
+            self.courier.background.start(self.courier.catch_up())
 
     async def on_interaction(self, interaction: Interaction) -> None:
         """Routes every button, menu and form by its id: nothing waits for them in memory."""

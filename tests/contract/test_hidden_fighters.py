@@ -94,6 +94,7 @@ def luck(outcome):
     state = outcome.state
     verdicts = [value for event in outcome.events for key, value in vars(event).items() if key in VERDICTS]
     verdicts += [vars(event).get("roll") for event in outcome.events if "talent" in vars(event)]
+    verdicts += [event.tag for event in outcome.events if event.tag.endswith("opening-earned")]
     damage = [e.amount for e in outcome.events if isinstance(e, events.GaugeChanged) and e.by]
     gauges = (fighter.gauges[fighter.vital] for fighter in state.fighters.values())
     health = [(g.current == 0, g.current * 2 > g.maximum, g.current == g.maximum) for g in gauges]

@@ -28,7 +28,8 @@ def sample_fight(size, seed):
         state = advance(rules, state, command, GM, dice).state
     while state.decided is None:
         fight, actor, last_round = look_at(rules, state), state.turns.active[0], state.turns.round
-        attacks = [action for action in legal_actions(fight, fight[actor]) if isinstance(action, Offense)]
+        offenses = (action for action in legal_actions(fight, fight[actor]) if isinstance(action, Offense))
+        attacks = [action for action in offenses if getattr(action, "maneuver", "strike") == "strike"]
         state = advance(rules, state, Act(action=choice.choice(attacks), actor=actor), GM, dice).state
     return {fighter.side for fighter in look_at(rules, state).standing()}, last_round
 

@@ -20,7 +20,7 @@ help-gm = Running a fight
         /gm undo takes back the last command, and its menu goes further back.
         /gm deadline limits the time that players have, and /gm away stops waiting for one.
         What a rulebook leaves to you comes as a button or menu marked “GM”. The fight does not wait for it.
-        /gm assistant adds a co-GM. With Manage Server, /config sets house rules, the GM role and approvals.
+        /gm assistant adds a co-GM. House rules, the GM role, approvals and the log channel are under /config, which needs Manage Server.
         /combat close ends the fight and updates the sheets.
 help-dice = Dice
     .body =

@@ -20,7 +20,7 @@ help-gm = Mener un combat
         /mj annuler revient sur la dernière commande, et son menu remonte plus loin.
         /mj délai limite le temps des joueurs, et /mj absent cesse d’attendre quelqu’un.
         Ce que les règles laissent à ton jugement arrive dans un bouton ou un menu marqué « MJ ». Le combat ne l’attend pas.
-        /mj assistant ajoute un autre MJ. Avec Gérer le serveur, /config fixe les règles maison, le rôle de MJ et les validations.
+        /mj assistant ajoute un autre MJ. Les règles maison, le rôle de MJ, les validations et le salon du journal se règlent avec /config, qui demande Gérer le serveur.
         /combat clore met fin au combat et met les fiches à jour.
 help-dice = Les dés
     .body =
