@@ -8,6 +8,7 @@ from typing import ClassVar, Literal
 
 from bot.core.phrases import FighterId, Figure, Phrase
 from bot.core.records import Record
+from bot.core.tally import Showing
 from bot.core.totals import Total
 
 Layout = Literal["line", "heading", "turn", "question", "summary", "silent"]
@@ -138,6 +139,11 @@ class Closed(Event, tag="closed"):
     layout = "summary"
     rounds: int
     kept: bool
+
+
+class SummedUp(Event, tag="summed-up"):
+    layout = "summary"
+    showings: tuple[Showing, ...]
 
 
 class Asked(Event, tag="asked"):

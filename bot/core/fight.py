@@ -118,6 +118,12 @@ class Fight(Generic[SheetT, StatusT, HouseT, SceneT]):
         return Phrase(f"{self.rules.id}:key-{key}")
 
     def roll(self, fighter: Fighter[SheetT, StatusT], label: str, count: int, sides: int) -> tuple[int, ...]:
+        faces = self._draw(fighter, label, count, sides)
+        if good := self.rules.good_rolls.get(label):
+            fighter.tally = fighter.tally.after_roll(label, sum(faces), count, count * sides, good)
+        return faces
+
+    def _draw(self, fighter: Fighter[SheetT, StatusT], label: str, count: int, sides: int) -> tuple[int, ...]:
         faces = tuple(self.dice.roll(count, sides, who=fighter.name, label=label))
         self.rolls.append(Roll(fighter.id, label, sides, faces))
         return faces
@@ -135,8 +141,13 @@ class Fight(Generic[SheetT, StatusT, HouseT, SceneT]):
             if maximized:
                 faces = (group.sides if group.sign > 0 else 1,) * group.count
             else:
-                faces = self.roll(fighter, label, group.count, group.sides)
+                faces = self._draw(fighter, label, group.count, group.sides)
             terms += (Term(group.sign * face, is_die=True) for face in faces)
+        if not maximized and (good := self.rules.good_rolls.get(label)):
+            lowest = sum(g.count * min(g.sign, g.sign * g.sides) for g in parsed.dice)
+            highest = sum(g.count * max(g.sign, g.sign * g.sides) for g in parsed.dice)
+            shown = sum(term.value for term in terms)
+            fighter.tally = fighter.tally.after_roll(label, shown, lowest, highest, good)
         return (*terms, fighter.term(parsed.flat))
 
     def available(self, fighter: Fighter[SheetT, StatusT], gauge: str) -> int:
@@ -173,6 +184,10 @@ class Fight(Generic[SheetT, StatusT, HouseT, SceneT]):
     ) -> None:
         before, was_out = fighter.gauges[gauge], fighter.out
         fighter.gauges[gauge] = after
+        if amount < 0 and gauge == fighter.vital:
+            fighter.tally = fighter.tally.after_damage(taken=-amount)
+            if by is not None and by is not fighter:
+                by.tally = by.tally.after_damage(dealt=-amount)
         self.tell(
             events.GaugeChanged(
                 fighter=fighter.id,

@@ -8,6 +8,7 @@ from bot.core.edits import Shift
 from bot.core.phrases import Argument, FighterId, Figure, Phrase, phrase
 from bot.core.records import clone
 from bot.core.sheet import Gauge, Sheet, field_names
+from bot.core.tally import Tally
 from bot.core.totals import Term
 
 SheetT = TypeVar("SheetT", bound=Sheet)
@@ -15,6 +16,7 @@ StatusT = TypeVar("StatusT")
 
 CONDITIONS = ("disarmed", "stunned", "held", "weakened", "fled")
 PLAYERS, FOES = "players", "foes"
+_BLANK_TALLY = Tally()
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,6 +63,7 @@ class Fighter(Generic[SheetT, StatusT]):
     # Performed or declared in its current or latest turn.
     played: tuple[Action, ...] = ()
     turns_started: int = 0
+    tally: Tally = _BLANK_TALLY
 
     @property
     def name(self) -> str:

@@ -5,7 +5,9 @@ from typing import Any
 from bot.core import events, turns
 from bot.core.commands import Command
 from bot.core.fight import AnyFight
+from bot.core.fighter import AnyFighter
 from bot.core.phrases import Refusal
+from bot.core.tally import Fate, Showing, Tally
 
 
 class Open(Command, tag="open"):
@@ -66,3 +68,14 @@ class Close(Command, tag="close"):
         state.closed, state.prompt = True, None
         state.steps = state.queue = state.declarations = state.offers = state.turns.active = ()
         fight.tell(events.Closed(rounds=fight.round, kept=self.keep))
+        took_part = [f for f in state.fighters.values() if f.present or f.tally != Tally()]
+        if state.begun and took_part:
+            fight.tell(events.SummedUp(showings=tuple(map(_showing, took_part))))
+
+
+def _showing(fighter: AnyFighter) -> Showing:
+    health = fighter.gauges[fighter.vital]
+    fate: Fate = "standing" if fighter.standing else "out" if fighter.out else "gone"
+    return Showing(
+        fighter.id, fate, fighter.figure(health.current), fighter.figure(health.maximum), fighter.tally
+    )

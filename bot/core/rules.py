@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, TypeAlias
 
 from bot.core.commands import Action
@@ -10,6 +10,7 @@ from bot.core.fighter import CONDITIONS, Fighter, SheetT, StatusT
 from bot.core.phrases import Phrase
 from bot.core.sheet import Gauge
 from bot.core.state import HouseT, SceneT
+from bot.core.tally import GoodEnd
 
 if TYPE_CHECKING:
     from bot.core.fight import AnyFight
@@ -36,6 +37,8 @@ class Rules(Generic[SheetT, StatusT, HouseT, SceneT]):
     conditions: ClassVar[tuple[str, ...]] = CONDITIONS
     # The answers that a player may leave standing.
     reactions: ClassVar[tuple[str, ...]] = ()
+    # The labels of the rolls that compete for best and worst, with the end that a roller hopes for.
+    good_rolls: ClassVar[Mapping[str, GoodEnd]] = {}
 
     def gauges(self, sheet: SheetT, house: HouseT) -> dict[str, Gauge]:
         """A fighter's gauges on joining."""

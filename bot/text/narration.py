@@ -10,6 +10,7 @@ from bot.core.events import Event
 from bot.core.phrases import FighterId, Phrase
 from bot.core.sheet import Gauge
 from bot.text.document import Document, Line, Section, Span, Style, Text, Tone, strong, styled, text
+from bot.text.summary import summary_lines
 from bot.text.voice import UNKNOWN, Sayable, Voice, signed
 
 BAR_LENGTH = 10
@@ -43,6 +44,12 @@ class Narrator:
 
     def label(self, key: str) -> Text:
         return self.voice.say(f"{self.ruleset}:key-{key}")
+
+    def health(self, fighter: FighterId, gauge: Gauge) -> Text:
+        if fighter in self.voice.veiled:
+            return health_word(self.voice, gauge)
+        label = self.label(self.vital)
+        return self.voice.say("summary-health", current=gauge.current, maximum=gauge.maximum, label=label)
 
     def tell(self, happened: Iterable[Event]) -> Document:
         sections: list[tuple[list[Line], Tone]] = []
@@ -177,6 +184,11 @@ def _aside(event: Event, narrator: Narrator) -> Iterable[Text]:
 def _closed(event: events.Closed, narrator: Narrator) -> Iterable[Text]:
     yield narrator.say(event)
     yield narrator.say(event, "closed-sheets")
+
+
+@narrate.register
+def _summed_up(event: events.SummedUp, narrator: Narrator) -> Iterable[Line | Text]:
+    return summary_lines(event.showings, narrator)
 
 
 @narrate.register

@@ -24,6 +24,7 @@ class AstraleRules(Rules[AstraleSheet, Status, AstraleHouse, Scene]):
     status = Status
     house = AstraleHouse
     scene = Scene
+    good_rolls = dict.fromkeys(("initiative", "attack", "stealth", "perception", "check"), "high")
 
     def entered(self, fight: AstraleFight, fighter: AstraleFighter) -> None:
         # Whoever comes sooner rolls with everyone else, as round 1 starts.

@@ -20,6 +20,7 @@ class BasicRules(Rules[BasicSheet, Status, BasicHouse, Blank]):
     status = Status
     house = BasicHouse
     scene = Blank
+    good_rolls = dict.fromkeys(("attack", "defense", "check"), "low")
     ties = "opposed"
     reactions = (*DEFENSES, "none", "riposte", "pass")
 

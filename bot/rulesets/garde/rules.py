@@ -27,6 +27,7 @@ class GardeRules(Rules[GardeSheet, Status, GardeHouse, Blank]):
     status = Status
     house = GardeHouse
     scene = Blank
+    good_rolls = dict.fromkeys(("attack", "defense", "medicine", "endurance", "check"), "high")
     ties = "opposed"
     vital = "energy"
     refilled = ("actions",)

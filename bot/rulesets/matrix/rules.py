@@ -21,6 +21,7 @@ class MatrixRules(Rules[MatrixSheet, Status, MatrixHouse, Scene]):
     status = Status
     house = MatrixHouse
     scene = Scene
+    good_rolls = dict.fromkeys(("roll", "check"), "low")
     ties = "always"
 
     def precedence(self, fight: MatrixFight, fighter: MatrixFighter) -> int:

@@ -29,6 +29,7 @@ class PaRules(Rules[PaSheet, Status, PaHouse, Blank]):
     status = Status
     house = PaHouse
     scene = Blank
+    good_rolls = dict.fromkeys(("efficiency", "attack", "defense", "check"), "high")
     refilled = ("pa",)
     fight_gauges = ("pa",)
     conditions = (*CONDITIONS, SLOWED)
