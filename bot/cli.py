@@ -74,6 +74,10 @@ def _parser(voice: Voice) -> argparse.ArgumentParser:
     play.add_argument("files", nargs="+", type=Path, metavar="FILE", help=say("cli-play.files"))
     play.add_argument("--out", type=Path, metavar="DIR", help=say("cli-play.out"))
     play.set_defaults(perform=_play)
+
+    verify = commands.add_parser("verify", help=say("cli-verify"), description=say("cli-verify"))
+    verify.add_argument("log", type=Path, metavar="LOG.json", help=say("cli-verify.log"))
+    verify.set_defaults(perform=_verify)
     return parser
 
 
@@ -102,6 +106,25 @@ def _play(options: argparse.Namespace) -> int:
 
     paths = [path for pattern in options.files for path in _expanded(pattern)]
     return 0 if asyncio.run(play_files(paths, options.out, options.language)) else 1
+
+
+def _verify(options: argparse.Namespace) -> int:
+    from bot.rulesets.registry import installed
+    from bot.services.log.verifying import verify
+
+    try:
+        data = options.log.read_bytes()
+    except OSError as error:
+        raise Refusal("cli-unreadable", path=str(options.log), reason=error.strerror) from error
+    finding, voice = verify(data, installed()), installed().voice(options.language)
+    print(
+        voice.word(finding.difference)
+        if finding.difference
+        else voice.say("verify-matches", count=finding.entries)
+    )
+    for run in finding.other_versions:
+        print(voice.word(run))
+    return 1 if finding.difference else 0
 
 
 def _expanded(pattern: Path) -> list[Path]:

@@ -12,10 +12,16 @@ from bot.core.prompts import Answer
 from bot.core.roster import Leave
 from bot.services import menus, narrating, offers, orders, playing, status, suggestions
 from bot.services.controls import BEGIN, END_TURN
+from bot.services.log import history
+from bot.services.log.exports import Wish
+from bot.services.log.rendering import Format
+from bot.services.log.scopes import Scope
+from bot.ui.access import Doorman
 from bot.ui.cog import GroupCog, pressed
 from bot.ui.components import Field, Press
-from bot.ui.options import Actor, AnyFighter, Count, RulesetId, Side, Suggested
+from bot.ui.options import Actor, AnyFighter, Count, PastFight, RulesetId, Side, Suggested
 from bot.ui.requests import Interaction, request_of, voice_of
+from cogs.log import send_export
 
 
 class CombatCog(GroupCog, group_name="combat"):
@@ -102,6 +108,21 @@ class CombatCog(GroupCog, group_name="combat"):
     async def post_form(self, interaction: Interaction, press: Press) -> None:
         text = "".join(press.texts)
         await self.report(interaction, partial(narrating.post, text=text, encounter_id=press.subject))
+
+    @app_commands.command()
+    async def log(
+        self,
+        interaction: Interaction,
+        format: Format = "bbcode",
+        scope: Scope | None = None,
+        round: Count | None = None,
+        encounter: PastFight | None = None,
+    ) -> None:
+        await send_export(interaction, Wish(format, scope, round, encounter))
+
+    @app_commands.command()
+    async def history(self, interaction: Interaction) -> None:
+        await self.show(interaction, history.page, Doorman(interaction))
 
     @app_commands.command()
     async def close(self, interaction: Interaction, keep: bool = True) -> None:

@@ -6,6 +6,8 @@ import discord
 from discord import app_commands
 
 from bot.services import config
+from bot.ui import mirror
+from bot.ui.access import lacking
 from bot.ui.cog import GroupCog
 from bot.ui.options import RulesetId
 from bot.ui.requests import Interaction
@@ -23,6 +25,11 @@ class ConfigCog(GroupCog, group_name="config"):
     @app_commands.command(name="gm-role")
     async def gm_role(self, interaction: Interaction, role: discord.Role | None = None) -> None:
         await self.show(interaction, config.set_gm_role, role.id if role else None)
+
+    @app_commands.command(name="log-channel")
+    async def log_channel(self, interaction: Interaction, channel: discord.TextChannel | None = None) -> None:
+        missing = lacking(channel, mirror.NEEDED) if channel else ()
+        await self.show(interaction, config.set_log_channel, channel.id if channel else None, missing)
 
     @app_commands.command()
     async def approvals(self, interaction: Interaction, on: bool = True) -> None:

@@ -8,6 +8,7 @@ from discord.app_commands import Range, Transform
 
 from bot.core import limits
 from bot.services import guest_rolls, macros, roll_log, roll_posts, rolling
+from bot.services.copy_buttons import COPY_GUEST_ROLL, COPY_ROLL
 from bot.services.rolling import Visibility
 from bot.ui.cog import EstocCog, pressed
 from bot.ui.components import Press
@@ -50,6 +51,16 @@ class DiceCog(EstocCog):
     @pressed(roll_posts.OPEN)
     async def open_for_gm(self, interaction: Interaction, press: Press) -> None:
         await self.show(interaction, rolling.open_for_gm, press.subject)
+
+    @pressed(COPY_ROLL)
+    async def copy_roll(self, interaction: Interaction, press: Press) -> None:
+        await self.show(interaction, rolling.copy_for_forum, press.subject)
+
+    @pressed(COPY_GUEST_ROLL)
+    async def copy_guest_roll(self, interaction: Interaction, press: Press) -> None:
+        await Reply.to(interaction).privately(
+            guest_rolls.copy_for_forum(self.bot.app, request_of(interaction), press.key)
+        )
 
     @pressed(guest_rolls.AGAIN)
     async def roll_guest_again(self, interaction: Interaction, press: Press) -> None:

@@ -34,11 +34,15 @@ class Heading(Event):
     layout = "heading"
 
 
-class Opened(Heading, tag="opened"):
+class Notice(Heading):
+    """Opens the account of what no fighter did on its turn."""
+
+
+class Opened(Notice, tag="opened"):
     ruleset: str
 
 
-class Joined(Heading, tag="joined"):
+class Joined(Notice, tag="joined"):
     fighters: tuple[FighterId, ...]
     side: Phrase
     again: bool = False
@@ -57,12 +61,12 @@ class JoinedOut(Event, tag="joined-out"):
     fighter: FighterId
 
 
-class Left(Heading, tag="left"):
+class Left(Notice, tag="left"):
     fighter: FighterId
     removed: bool
 
 
-class Began(Heading, tag="began"):
+class Began(Notice, tag="began"):
     pass
 
 
@@ -153,7 +157,7 @@ class Asked(Event, tag="asked"):
     question: Phrase
 
 
-class Answered(Heading, tag="answered"):
+class Answered(Notice, tag="answered"):
     fighter: FighterId
     choice: Phrase
     by: Answerer
@@ -273,7 +277,7 @@ class Recovered(Event, tag="recovered"):
     fighter: FighterId
 
 
-class Adjusted(Heading, tag="adjusted"):
+class Adjusted(Notice, tag="adjusted"):
     fighter: FighterId
 
 
@@ -352,7 +356,7 @@ class Reordered(Event, tag="reordered"):
     after: FighterId | None
 
 
-class Revealed(Heading, tag="revealed"):
+class Revealed(Notice, tag="revealed"):
     fighter: FighterId
 
 
@@ -367,6 +371,13 @@ class GaugeShown(Event, tag="gauge-shown"):
 class Appointed(Event, tag="appointed"):
     seat: int
     is_gm: bool
+
+
+class Vacated(Event, tag="vacated"):
+    """A user had their data deleted. The fight may be left with no GM."""
+
+    fighters: tuple[FighterId, ...]
+    needs_gm: bool
 
 
 class TurnedDown(Event, tag="turned-down"):

@@ -22,6 +22,7 @@ class Open(Command, tag="open"):
     def apply(self, fight: AnyFight) -> None:
         fight.state.house = fight.rules.house.model_validate(self.house)
         fight.tell(events.Opened(ruleset=fight.rules.id))
+        fight.state.captures = self.captures
         if self.captures:
             fight.tell(events.CaptureAnnounced())
 
@@ -55,6 +56,26 @@ class Appoint(Command, tag="appoint"):
 
     def apply(self, fight: AnyFight) -> None:
         fight.tell(events.Appointed(seat=self.seat, is_gm=self.is_gm))
+
+
+class Vacate(Command, tag="vacate"):
+    """Hands the fighters of a forgotten user's seat to the GM, for good."""
+
+    lasting = True
+    inert = True
+    bears_buttons = False
+
+    seat: int
+    needs_gm: bool = False
+
+    def apply(self, fight: AnyFight) -> None:
+        state = fight.state
+        state.vacated += (self.seat,)
+        theirs = [fighter for fighter in state.fighters.values() if fighter.owner == self.seat]
+        for fighter in theirs:
+            fighter.owner, fighter.away = None, False
+        if (handed := tuple(fighter.id for fighter in theirs if fighter.present)) or self.needs_gm:
+            fight.tell(events.Vacated(fighters=handed, needs_gm=self.needs_gm))
 
 
 class Close(Command, tag="close"):

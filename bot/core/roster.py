@@ -38,7 +38,8 @@ class Join(Command, tag="join"):
         again = fighter is not None
         if fighter is None:
             fighter = enlist(fight, fight.rules.sheet.model_validate(self.sheet), self.side or PLAYERS)
-            fighter.owner, fighter.sheet_id = seat, self.sheet_id
+            # The GM may let in someone who has been forgotten since they asked.
+            fighter.owner, fighter.sheet_id = None if seat in fight.state.vacated else seat, self.sheet_id
         else:
             fighter.present = True
             fighter.side = _side_named(fight, self.side or fighter.side)

@@ -126,6 +126,10 @@ class State(Generic[SheetT, StatusT, HouseT, SceneT]):
     turns: Turns = field(default_factory=Turns)
     begun: bool = False
     closed: bool = False
+    # The opening post said that ordinary messages are logged.
+    captures: bool = False
+    # The seats of users who had their data deleted.
+    vacated: tuple[int, ...] = ()
     by_sides: bool = False
     # Applied in turn to each round's order.
     moves: tuple[Move, ...] = ()

@@ -9,7 +9,7 @@ from bot.core.state import Erased
 class Undo(Command, tag="undo"):
     """Restores the state from before the journal's entry `back_to`, `steps` commands ago.
 
-    Counters, standing reactions and the deadline stay as they are. An open prompt is put again
+    Counters, players, standing reactions and the deadline stay as they are. An open prompt is put again
     under a new number, and later dice are fresh. `heard_from` lists the seats that have sent
     anything since, whose absences do not come back.
     """
@@ -26,6 +26,7 @@ class Undo(Command, tag="undo"):
         now, state = fight.state, fight.earlier.copy()
         state.entry, state.last_number, state.last_fighter = now.entry, now.last_number, now.last_fighter
         state.deadline_hours, state.prompt, state.exchange = now.deadline_hours, None, ()
+        state.vacated = now.vacated
         state.erased = now.erased | {
             key: Erased(fighter.name, fighter.hidden)
             for key, fighter in now.fighters.items()
@@ -33,7 +34,7 @@ class Undo(Command, tag="undo"):
         }
         for key, fighter in state.fighters.items():
             fighter.reactions, fighter.owner = now.fighters[key].reactions, now.fighters[key].owner
-            fighter.away &= fighter.owner not in self.heard_from
+            fighter.away &= fighter.owner not in (None, *self.heard_from)
         fight.state = state
         state.turns.number = fight.next_number()
         fight.tell(events.Undone(back_to=self.back_to, steps=self.steps))

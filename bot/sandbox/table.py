@@ -40,8 +40,9 @@ class Table:
     second, returns what it showed its user, and fails if the bot logs an error or does not answer.
     """
 
-    def __init__(self, folder: Path, *, seed: int = 0, channel: str = "table") -> None:
+    def __init__(self, folder: Path, *, seed: int = 0, channel: str = "table", **settings: Any) -> None:
         self.database = folder / DATABASE
+        self.settings: dict[str, Any] = {"database_url": f"sqlite+aiosqlite:///{self.database}"} | settings
         self.dice = ScriptedDice(SeededDice(seed))
         self.bot = self._new_bot()
         self.simulator = Simulator(self.bot, PERMISSIONS)
@@ -214,8 +215,7 @@ class Table:
 
     def _new_bot(self) -> EstocBot:
         # Built without reading the environment, which may name a real database.
-        settings = Settings.model_construct(database_url=f"sqlite+aiosqlite:///{self.database}")
-        return EstocBot(settings, self.dice)
+        return EstocBot(Settings.model_construct(**self.settings), self.dice)
 
     def _typed(self, command: str, options: Mapping[str, object], channel: Channel) -> dict[str, Any]:
         entities: dict[Kind, Callable[[str], object]] = {

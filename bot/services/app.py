@@ -8,8 +8,11 @@ from bot.core.dice.source import Dice
 from bot.rulesets.registry import Registry, installed
 from bot.store import facts
 from bot.store.database import Database
+from bot.store.shards import Shards
 from bot.store.sheets import Owner
 from bot.text.catalogue import Language
+
+EVERY_SHARD = Shards()
 
 
 class StartupError(Exception):
@@ -42,6 +45,7 @@ class App:
     database: Database
     rulesets: Registry
     dice: Dice
+    shards: Shards = EVERY_SHARD
 
     @classmethod
     async def start(cls, database_url: str, dice: Dice) -> "App":

@@ -3,11 +3,12 @@
 from collections.abc import Collection
 
 from bot.services.app import App
+from bot.services.copy_buttons import COPY_TURN, copy_control
 from bot.services.encounter import Encounter, by_id
-from bot.services.posts import Report
+from bot.services.posts import Control, Report
 from bot.services.reports import exchange_of, public_report
 from bot.store import journal
-from bot.store.journal import Mark
+from bot.store.journal import Mark, Posted
 
 
 async def channels_behind(app: App) -> set[int]:
@@ -38,9 +39,22 @@ def mark_posted(app: App, report: Report, message_id: int | None) -> None:
             app.database.mark_posted(Mark(report.encounter_id, entry, message_id))
 
 
-async def message_ids(app: App, report: Report, entries: Collection[int]) -> dict[int, int]:
-    """The messages of those entries of the report's encounter."""
+async def superseded(app: App, report: Report) -> set[int]:
+    """The messages that the report's post tells again."""
+    return {posted.message_id for posted in (await _posts_of(app, report, report.replaces)).values()}
+
+
+async def new_controls(app: App, report: Report) -> dict[int, tuple[Control, ...]]:
+    """What earlier messages should now bear, by their id."""
+    voice, controls = app.rulesets.voice(report.language), {}
+    for entry, posted in (await _posts_of(app, report, report.refreshed)).items():
+        kept = (copy_control(COPY_TURN, report.encounter_id or 0, entry, voice),) if posted.ends_turn else ()
+        controls[posted.message_id] = (*report.refreshed[entry], *kept)
+    return controls
+
+
+async def _posts_of(app: App, report: Report, entries: Collection[int]) -> dict[int, Posted]:
     if report.encounter_id is None or not entries:
         return {}
     async with app.database.reading() as connection:
-        return await journal.message_ids(connection, report.encounter_id, list(entries))
+        return await journal.posts_of(connection, report.encounter_id, list(entries))

@@ -1,5 +1,6 @@
 """A server's settings."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -8,6 +9,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.core.edits import apply_edits
 from bot.core.phrases import Argument, Phrase, Refusal
 from bot.services.app import App, Request
+from bot.services.words import permission_names
 from bot.store import servers
 from bot.text.catalogue import Language, language_of
 from bot.text.document import Document, Line, Tone, document
@@ -50,6 +52,17 @@ async def set_gm_role(app: App, request: Request, role_id: int | None) -> Docume
 async def set_approvals(app: App, request: Request, on: bool) -> Document:
     await _change(app, request, approvals=on)
     return _confirmed(app, request, "approvals-set", on=on)
+
+
+async def set_log_channel(
+    app: App, request: Request, channel_id: int | None, lacking: Sequence[str]
+) -> Document:
+    """`lacking` are the permissions that the bot needs there and does not have."""
+    _require_manager(request)
+    if lacking:
+        raise Refusal("log-channel-lacks", permissions=permission_names(lacking))
+    await _change(app, request, log_channel_id=channel_id)
+    return _confirmed(app, request, "log-channel-set", set=channel_id is not None)
 
 
 async def holds_gm_role(connection: AsyncConnection, request: Request) -> bool | None:

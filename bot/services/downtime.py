@@ -18,6 +18,7 @@ from bot.core.sheet import Sheet
 from bot.services import characters, config, playing, roll_log, roll_posts, suggestions
 from bot.services.app import App, Request
 from bot.services.characters import Character
+from bot.services.copy_buttons import COPY_ROLL, copy_control
 from bot.services.encounter import current, narrator_of
 from bot.services.posts import Choice, Control, Post, Report
 from bot.services.suggestions import Typing
@@ -105,12 +106,13 @@ async def _run(app: App, connection: AsyncConnection, request: Request, ruleset_
     voice = app.rulesets.voice(await config.public_language(connection, request))
     narrator = replace(narrator_of(rules, fight.state, voice), notes={0: (job.note or "").strip()})
     fight.events.insert(1, events.Noted(entry=0))
-    told = narrator.tell(fight.events)
+    post = _with_rulings(Post(narrator.tell(fight.events)), job, subject.id, sheet, voice)
     if fight.rolls:
         content = roll_log.sheet_roll(ruleset_id, fight.state, fight.rolls, fight.events)
         stored = await roll_log.keep(connection, request, content, narrator.notes[0])
-        told = roll_posts.signed(told, roll_posts.signature(stored, voice))
-    return Report(_with_rulings(Post(told), job, subject.id, sheet, voice))
+        signed = roll_posts.signed(post.document, roll_posts.signature(stored, voice))
+        post = Post(signed, (*post.controls, copy_control(COPY_ROLL, stored.id, 0, voice)))
+    return Report(post)
 
 
 async def _cast(

@@ -43,6 +43,7 @@ class Encounter:
     deadline: Deadline | None = None
     tracker_id: int | None = None
     approvals: bool = False
+    log_channel_id: int | None = None
 
     @property
     def rules(self) -> AnyRules:
@@ -108,6 +109,7 @@ def loaded(app: App, stored: StoredEncounter) -> Encounter:
         deadline=stored.deadline,
         tracker_id=stored.tracker_id,
         approvals=stored.approvals,
+        log_channel_id=stored.log_channel_id,
     )
 
 

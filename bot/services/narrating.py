@@ -8,6 +8,7 @@ from bot.services.app import App, Request
 from bot.services.encounter import current, open_in, required
 from bot.services.posts import Report
 from bot.services.recording import Visit, record
+from bot.store.notes import Note
 from bot.text.document import Line, Style, styled
 
 FORM = "narrate"
@@ -27,7 +28,7 @@ async def post(app: App, request: Request, text: str, encounter_id: int | None =
     async with app.database.writing() as connection:
         encounter = required(await open_in(app, connection, request.channel_id), encounter_id)
         encounter.require_present(request.user_id)
-        report = await record(Visit(app, connection, request, encounter), Narrate(), text.strip())
+        report = await record(Visit(app, connection, request, encounter), Narrate(), Note(text.strip()))
     assert report.public is not None
     # Discord does not say who sent a form.
     signature = styled(encounter.voice().say("narration-by", name=request.user_name), Style.EMPHASIS)

@@ -22,6 +22,7 @@ from bot.services.recording import record
 from bot.store import encounters, servers
 from bot.store.encounters import Seat
 from bot.store.journal import AlreadyRecordedError as AlreadyRecordedError
+from bot.store.notes import Note
 
 _HAS_NO_FIGHTER = ("not-in-fight", "actor-needed-by-gm")
 
@@ -78,7 +79,9 @@ async def act(
             encounter.require_present(request.user_id)
             command = Act(action=action, actor=actor, noted=bool(note))
             try:
-                return await record(Visit(app, connection, request, encounter), command, note)
+                return await record(
+                    Visit(app, connection, request, encounter), command, Note(note) if note else None
+                )
             except Refusal as refusal:
                 # An onlooker may still roll a check.
                 if not (is_check and refusal.reason.key in _HAS_NO_FIGHTER):

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from bot.core.phrases import Refusal
+from bot.text.catalogue import Language
 from bot.text.document import Document
 
 Emphasis = Literal["main", "plain", "good", "risky"]
@@ -27,6 +28,8 @@ class Control:
     number: int
     choices: tuple[Choice, ...]
     placeholder: str = ""
+    # Its buttons go beside those above, if there is room.
+    joins_row: bool = False
 
 
 class GuidedRefusal(Refusal):
@@ -43,12 +46,13 @@ class File:
 
 @dataclass(frozen=True, slots=True)
 class Post:
-    """`calls` are the users to notify."""
+    """`calls` are the users to notify. `verbatim` is a message's whole content, to be copied as it is."""
 
     document: Document
     controls: tuple[Control, ...] = ()
     calls: tuple[int, ...] = ()
     files: tuple[File, ...] = ()
+    verbatim: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,6 +69,9 @@ class Report:
     # The entries whose post this one tells again, and so replaces.
     replaces: tuple[int, ...] = ()
     undoes: bool = False
+    is_mirrored: bool = False
+    # For the buttons that earlier posts keep.
+    language: Language = "en"
     # When the fight next needs the clock.
     wake_at: int | None = None
     # Under the private answer, when that is the first one.

@@ -15,10 +15,19 @@ from bot.services import characters
 from bot.services.app import App, Request
 from bot.services.encounter import Encounter
 from bot.services.posts import Report
-from bot.services.reports import exchange_of, is_public, report_on, undo_label
+from bot.services.reports import (
+    Exchange,
+    ends_a_turn,
+    is_public,
+    notes_for,
+    report_on,
+    undo_label,
+    with_earlier_parts,
+)
 from bot.services.waiting import deadline_after
-from bot.store import encounters, journal, snapshots
+from bot.store import encounters, journal, notes, snapshots
 from bot.store.journal import Entry
+from bot.store.notes import Note
 from bot.store.snapshots import UndoPoint
 
 
@@ -36,7 +45,7 @@ class Visit:
             raise Refusal("gm-only")
 
 
-async def record(visit: Visit, command: Command, note: str | None = None) -> Report:
+async def record(visit: Visit, command: Command, note: Note | None = None) -> Report:
     """The report is made before the transaction ends: what cannot be told is not kept.
 
     A request with no user is the clock's.
@@ -47,6 +56,7 @@ async def record(visit: Visit, command: Command, note: str | None = None) -> Rep
         before.rules, before.state, command, caller, visit.app.dice, await _earlier(visit, command)
     )
     entry = Entry(outcome.state.entry, caller, command, outcome.rolls, outcome.events, outcome.continues)
+    entries = await with_earlier_parts(connection, before, entry)
     await journal.append(
         connection,
         before.id,
@@ -55,6 +65,8 @@ async def record(visit: Visit, command: Command, note: str | None = None) -> Rep
         at=request.at,
         rules_version=before.rules.version,
         posted=not is_public(entry),
+        ends_turn=ends_a_turn(entries),
+        message_id=note.message_id if note else None,
     )
     after = replace(
         before, state=outcome.state, stored=(dump_state(before.rules, outcome.state), schema_version())
@@ -69,8 +81,10 @@ async def record(visit: Visit, command: Command, note: str | None = None) -> Rep
         connection, after.id, after.stored[0], after.deadline, at=request.at, closed=after.state.closed
     )
     if note:
-        await journal.add_note(connection, after.id, entry.number, caller.seat, note)
-    report = report_on(before, after, await exchange_of(connection, after, entry), request)
+        await notes.add(connection, after.id, entry.number, caller.seat, note)
+    report = report_on(
+        before, after, Exchange(entries, await notes_for(connection, after.id, entries)), request
+    )
     if isinstance(command, Close):
         await characters.write_back(connection, after, keep=command.keep)
         await snapshots.drop(connection, after.id)

@@ -13,10 +13,11 @@ from bot.core.names import shorten
 from bot.core.prompts import Answer
 from bot.services.app import Request
 from bot.services.controls import changed_bearers, controls_of
+from bot.services.copy_buttons import COPY_TURN, copy_control
 from bot.services.encounter import Encounter
 from bot.services.posts import Post, Report
 from bot.services.waiting import awaited
-from bot.store import journal
+from bot.store import journal, notes
 from bot.store.journal import Entry
 from bot.text.document import document
 from bot.text.narration import as_one_exchange
@@ -37,8 +38,12 @@ class Exchange:
         return self.entries[-1]
 
 
+async def with_earlier_parts(connection: AsyncConnection, encounter: Encounter, entry: Entry) -> list[Entry]:
+    return [*await journal.numbered(connection, encounter.id, encounter.rules.id, entry.continues), entry]
+
+
 async def exchange_of(connection: AsyncConnection, encounter: Encounter, entry: Entry) -> Exchange:
-    entries = (*await journal.numbered(connection, encounter.id, encounter.rules.id, entry.continues), entry)
+    entries = await with_earlier_parts(connection, encounter, entry)
     return Exchange(entries, await notes_for(connection, encounter.id, entries))
 
 
@@ -46,11 +51,18 @@ async def notes_for(
     connection: AsyncConnection, encounter_id: int, entries: Sequence[Entry]
 ) -> dict[int, str]:
     noted = {event.entry for entry in entries for event in entry.events if isinstance(event, events.Noted)}
-    return await journal.notes_of(connection, encounter_id, noted)
+    return await notes.texts(connection, encounter_id, noted)
 
 
 def is_public(entry: Entry) -> bool:
-    return not entry.events or not all(event.private for event in entry.events)
+    """Whether the bot has something to post for it."""
+    if not entry.events:
+        return entry.command.bears_buttons
+    return not all(event.private or isinstance(event, events.Captured) for event in entry.events)
+
+
+def ends_a_turn(entries: Sequence[Entry]) -> bool:
+    return any(type(event) is events.TurnEnded for entry in entries for event in entry.events)
 
 
 def public_events(entries: Sequence[Entry]) -> list[Event]:
@@ -63,7 +75,10 @@ def public_report(encounter: Encounter, exchange: Exchange) -> Report:
     if not told:
         names = tuple(narrator.names[fighter] for fighter in encounter.state.turns.active)
         told = document(narrator.voice.say("still-to-play" if names else "paused", names=names))
-    post = Post(told, controls_of(encounter, narrator.voice, entry.number), _calls(encounter, exchange))
+    controls = controls_of(encounter, narrator.voice, entry.number)
+    if ends_a_turn(exchange.entries):
+        controls += (copy_control(COPY_TURN, encounter.id, entry.number, narrator.voice),)
+    post = Post(told, controls, _calls(encounter, exchange))
     return Report(post, encounter_id=encounter.id, entry=entry.number, replaces=entry.continues)
 
 
@@ -84,6 +99,8 @@ def report_on(before: Encounter, after: Encounter, exchange: Exchange, request: 
         entry=entry.number,
         refreshed={earlier: controls_of(after, voice, earlier) for earlier in stale},
         is_secret=any(event.private for event in entry.events),
+        is_mirrored=after.log_channel_id is not None,
+        language=after.language,
         wake_at=after.deadline.wake_at if after.deadline else None,
     )
 
@@ -108,7 +125,7 @@ def _calls(encounter: Encounter, exchange: Exchange) -> tuple[int, ...]:
             named = (event.fighter,) if isinstance(event, events.Dropped) else event.fighters
             known = (state.fighters[fighter] for fighter in named if fighter in state.fighters)
             users += (user for fighter in known for user in encounter.users_of(fighter))
-        elif isinstance(event, events.Decided | events.Paused | events.Offered):
+        elif isinstance(event, events.Decided | events.Paused | events.Offered | events.Vacated):
             users += encounter.gms()
     users += (user for fighter in _handed_to(encounter, exchange) for user in encounter.users_of(fighter))
     if state.prompt and state.prompt.for_gm and state.prompt.entry == entry.number:

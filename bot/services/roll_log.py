@@ -56,7 +56,8 @@ async def numbered(app: App, request: Request, number: int) -> Post:
     """A stub comes with its button, in case its message is gone."""
     async with app.database.reading() as connection:
         roll = await rolls.by_number(connection, request.channel_id, number)
-    if roll is None:
-        raise Refusal("rolls-no-such-number", number=number)
+        if roll is None:
+            was_erased = number <= await rolls.last_number(connection, request.channel_id)
+            raise Refusal("roll-erased" if was_erased else "rolls-no-such-number", number=number)
     voice = app.rulesets.voice(request.language)
-    return Post(roll_posts.in_full(app, roll, voice)) if roll.is_open else roll_posts.stub(roll, voice)
+    return roll_posts.with_copy_button(app, roll, voice) if roll.is_open else roll_posts.stub(roll, voice)

@@ -7,6 +7,7 @@ from bot.core.dice.parser import parse
 from bot.core.dice.roller import replay
 from bot.core.names import shorten
 from bot.services.app import App
+from bot.services.copy_buttons import COPY_ROLL, copy_control
 from bot.services.posts import Choice, Control, Post
 from bot.store.rolls import SheetRoll, StoredRoll, TypedRoll
 from bot.text.document import Document, Line, Text, Tone, document, mention, text
@@ -23,9 +24,17 @@ def result_of(outcome: Outcome, label: str, voice: Voice) -> Document:
 
 
 def in_full(app: App, roll: StoredRoll, voice: Voice) -> Document:
+    return signed(unsigned(app, roll, voice), signature(roll, voice))
+
+
+def unsigned(app: App, roll: StoredRoll, voice: Voice, *, for_forum: bool = False) -> Document:
     if isinstance(roll.content, SheetRoll):
-        return signed(_told(app, roll.content, roll.label, voice), signature(roll, voice))
-    return signed(result_of(_outcome(roll.content), roll.label, voice), signature(roll, voice))
+        return _told(app, roll.content, roll.label, voice, for_forum=for_forum)
+    return result_of(_outcome(roll.content), roll.label, voice)
+
+
+def with_copy_button(app: App, roll: StoredRoll, voice: Voice) -> Post:
+    return Post(in_full(app, roll, voice), (copy_control(COPY_ROLL, roll.id, 0, voice),))
 
 
 def stub(roll: StoredRoll, voice: Voice) -> Post:
@@ -71,6 +80,7 @@ def _outcome(roll: TypedRoll) -> Outcome:
     return replay(parse(roll.dice), roll.draws, roll.values)
 
 
-def _told(app: App, roll: SheetRoll, note: str, voice: Voice) -> Document:
+def _told(app: App, roll: SheetRoll, note: str, voice: Voice, *, for_forum: bool = False) -> Document:
     rules = app.rulesets[roll.ruleset].rules
-    return replace(Narrator(voice, rules.id, rules.vital, roll.names), notes={0: note}).tell(roll.events)
+    narrator = Narrator(voice, rules.id, rules.vital, roll.names, notes={0: note}, for_forum=for_forum)
+    return narrator.tell(roll.events)

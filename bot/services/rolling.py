@@ -12,11 +12,13 @@ from bot.core.phrases import Refusal
 from bot.services import config, macros, references, roll_log, roll_posts
 from bot.services.app import App, Request
 from bot.services.encounter import open_in
+from bot.services.handing import to_copy
 from bot.services.posts import Post, Report
 from bot.store import channels, roll_gms, rolls, servers
 from bot.store.roll_gms import Gm
 from bot.store.rolls import StoredRoll, TypedRoll
 from bot.store.rolls import Visibility as Visibility
+from bot.text.bbcode import render_document
 from bot.text.document import Document
 
 
@@ -49,7 +51,7 @@ async def reveal(app: App, request: Request, roll_id: int) -> Report:
             raise Refusal("roll-reveal-forbidden")
         await rolls.reveal(connection, hidden.id)
         voice = app.rulesets.voice(await config.public_language(connection, request))
-        return Report(Post(roll_posts.in_full(app, replace(hidden, revealed=True), voice)))
+        return Report(roll_posts.with_copy_button(app, replace(hidden, revealed=True), voice))
 
 
 async def open_for_gm(app: App, request: Request, roll_id: int) -> Document:
@@ -58,6 +60,18 @@ async def open_for_gm(app: App, request: Request, roll_id: int) -> Document:
         if not await _is_gm_of(app, connection, request, sealed):
             raise Refusal("roll-open-forbidden")
     return roll_posts.in_full(app, sealed, app.rulesets.voice(request.language))
+
+
+async def copy_for_forum(app: App, request: Request, roll_id: int) -> Post:
+    async with app.database.reading() as connection:
+        stored = await _pressed(connection, request, roll_id)
+        voice = app.rulesets.voice(await config.public_language(connection, request))
+    if not stored.is_open and stored.user_id != request.user_id:
+        raise Refusal("roll-not-yours")
+    shown = roll_posts.unsigned(app, stored, voice, for_forum=True)
+    if stored.number is not None:
+        shown = roll_posts.signed(shown, voice.say("roll-copy-signature", number=stored.number))
+    return to_copy(render_document(shown), "roll.txt", app.rulesets.voice(request.language))
 
 
 async def _roll(
@@ -75,11 +89,12 @@ async def _roll(
         await roll_gms.save(connection, stored.id, await _gms_now(app, connection, request))
     public = app.rulesets.voice(await config.public_language(connection, request))
     voice = public if visibility == "public" else app.rulesets.voice(request.language)
-    result, again = roll_posts.in_full(app, stored, voice), roll_posts.again_control(stored, voice)
+    result = roll_posts.with_copy_button(app, stored, voice)
+    controls = (roll_posts.again_control(stored, voice), *result.controls)
     if visibility == "public":
-        return Report(Post(result, (again,)))
+        return Report(Post(result.document, controls))
     stub = None if visibility == "private" else roll_posts.stub(stored, public)
-    return Report(stub, result, private_controls=(again,), is_secret=True)
+    return Report(stub, result.document, private_controls=controls, is_secret=True)
 
 
 async def _pressed(

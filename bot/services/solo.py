@@ -11,7 +11,7 @@ from bot.core.sheet import Sheet
 from bot.rulesets.contract import Ruleset
 from bot.services import characters, config, roll_log, roll_posts
 from bot.services.app import App, Request
-from bot.services.posts import Post, Report
+from bot.services.posts import Report
 from bot.store import servers
 
 
@@ -32,7 +32,7 @@ async def roll(
     voice = app.rulesets.voice(await config.public_language(connection, request))
     content = roll_log.sheet_roll(ruleset.id, outcome.state, outcome.rolls, outcome.events)
     stored = await roll_log.keep(connection, request, content, note or "")
-    return Report(Post(roll_posts.in_full(app, stored, voice)))
+    return Report(roll_posts.with_copy_button(app, stored, voice))
 
 
 async def _sheet(

@@ -36,3 +36,8 @@ def side_key(encounter: Encounter, typed: str) -> str:
         if fold(typed) in map(fold, names):
             return side
     return typed
+
+
+def permission_names(permissions: Iterable[str]) -> tuple[Phrase, ...]:
+    """From discord.py's names to those of Discord's settings."""
+    return tuple(Phrase("permission", {"name": name}) for name in permissions)

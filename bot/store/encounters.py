@@ -34,11 +34,14 @@ class StoredEncounter:
     seats: tuple[Seat, ...]
     deadline: Deadline | None
     tracker_id: int | None
-    # Its server's setting, which every command needs.
+    # Its server's settings, which every command needs.
     approvals: bool
+    log_channel_id: int | None
 
 
-_ROW = select(encounters, servers.c.approvals).outerjoin(servers, servers.c.id == encounters.c.server_id)
+_ROW = select(encounters, servers.c.approvals, servers.c.log_channel_id).outerjoin(
+    servers, servers.c.id == encounters.c.server_id
+)
 _OPEN_IN = _ROW.where(encounters.c.occupies == bindparam("key"))
 _BY_ID = _ROW.where(encounters.c.id == bindparam("key"))
 _SEATS = select(seats.c.seat, seats.c.user_id, seats.c.is_gm, seats.c.user_name).where(
@@ -73,6 +76,7 @@ async def _load(connection: AsyncConnection, query: Select[Any], key: int) -> St
         None if row.due_at is None else Deadline(row.waiting_on, row.wake_at, row.due_at),
         row.tracker_id,
         bool(row.approvals),
+        row.log_channel_id,
     )
 
 

@@ -1,7 +1,8 @@
-"""The append-only record of each fight, and the narration kept beside it."""
+"""The append-only record of each fight."""
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from pydantic import TypeAdapter
 from sqlalchemy import ColumnElement, bindparam, false, insert, select, update
@@ -13,7 +14,7 @@ from bot.core.commands import Caller, Command
 from bot.core.events import Answered, Event, TurnStarted
 from bot.core.fight import Roll
 from bot.core.undo import Undo
-from bot.store.tables import encounters, journal, notes
+from bot.store.tables import encounters, journal
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,6 +54,14 @@ class Mark:
     message_id: int | None
 
 
+@dataclass(frozen=True, slots=True)
+class Posted:
+    """The message of an entry. A turn that was undone no longer counts as ended."""
+
+    message_id: int
+    ends_turn: bool
+
+
 class AlreadyRecordedError(Exception):
     """Discord delivered the same interaction again."""
 
@@ -76,6 +85,8 @@ async def append(
     at: int,
     rules_version: int,
     posted: bool,
+    ends_turn: bool,
+    message_id: int | None,
 ) -> None:
     row = {
         "encounter_id": encounter_id,
@@ -86,6 +97,8 @@ async def append(
         "schema": schema_version(),
         "data": _ENTRY.dump_json(entry).decode(),
         "posted": posted,
+        "ends_turn": ends_turn,
+        "message_id": message_id,
     }
     try:
         await connection.execute(_APPEND, row)
@@ -101,15 +114,30 @@ async def apply_marks(connection: AsyncConnection, marks: Sequence[Mark]) -> Non
         await connection.execute(_MARK, rows)
 
 
-async def message_ids(
+async def posts_of(
     connection: AsyncConnection, encounter_id: int, entries: Collection[int]
-) -> dict[int, int]:
-    query = select(journal.c.entry, journal.c.message_id).where(
+) -> dict[int, Posted]:
+    query = select(journal.c.entry, journal.c.message_id, journal.c.ends_turn, journal.c.undone_by).where(
         journal.c.encounter_id == encounter_id,
         journal.c.entry.in_(entries),
         journal.c.message_id.is_not(None),
     )
-    return {row.entry: row.message_id for row in await connection.execute(query)}
+    return {
+        row.entry: Posted(row.message_id, row.ends_turn and row.undone_by is None)
+        for row in await connection.execute(query)
+    }
+
+
+async def rows_from(
+    connection: AsyncConnection, encounter_id: int, ruleset: str, first: int
+) -> Iterator[Row]:
+    return await lazy_rows(connection, encounter_id, ruleset, journal.c.entry >= first)
+
+
+async def numbered_rows(
+    connection: AsyncConnection, encounter_id: int, ruleset: str, numbers: Collection[int]
+) -> list[Row]:
+    return await rows(connection, encounter_id, ruleset, journal.c.entry.in_(numbers)) if numbers else []
 
 
 async def rows(
@@ -127,7 +155,13 @@ async def lazy_rows(
     )
     fetched = (await connection.execute(query)).all()
     return (
-        Row(_entry(row.data, row.schema, ruleset), row.at, row.rules_version, row.message_id, row.undone_by)
+        Row(
+            load_entry(row.data, row.schema, ruleset),
+            row.at,
+            row.rules_version,
+            row.message_id,
+            row.undone_by,
+        )
         for row in fetched
     )
 
@@ -135,8 +169,7 @@ async def lazy_rows(
 async def numbered(
     connection: AsyncConnection, encounter_id: int, ruleset: str, numbers: Collection[int]
 ) -> list[Entry]:
-    found = await rows(connection, encounter_id, ruleset, journal.c.entry.in_(numbers)) if numbers else ()
-    return [row.entry for row in found]
+    return [row.entry for row in await numbered_rows(connection, encounter_id, ruleset, numbers)]
 
 
 async def seats_since(
@@ -173,8 +206,14 @@ async def sharing_posts_undone_by(
     return sorted(found, key=lambda row: row.message_id or 0)
 
 
-def _entry(data: str, schema: int, ruleset: str) -> Entry:
+def load_entry(data: str, schema: int, ruleset: str) -> Entry:
     return _ENTRY.validate_json(upgraded(data, schema, ruleset, "entry"))
+
+
+def entry_data(entry: Entry) -> dict[str, Any]:
+    """As plain JSON data, in the current schema."""
+    data: dict[str, Any] = _ENTRY.dump_python(entry, mode="json")
+    return data
 
 
 async def channels_with_unposted(connection: AsyncConnection) -> set[int]:
@@ -191,23 +230,6 @@ async def unposted(connection: AsyncConnection, channel_id: int) -> list[tuple[i
         .order_by(journal.c.encounter_id, journal.c.entry)
     )
     return [
-        (row.encounter_id, _entry(row.data, row.schema, row.ruleset))
+        (row.encounter_id, load_entry(row.data, row.schema, row.ruleset))
         for row in await connection.execute(query)
     ]
-
-
-async def add_note(connection: AsyncConnection, encounter_id: int, entry: int, seat: int, text: str) -> None:
-    await connection.execute(
-        insert(notes).values(encounter_id=encounter_id, entry=entry, seat=seat, text=text)
-    )
-
-
-async def notes_of(
-    connection: AsyncConnection, encounter_id: int, entries: Collection[int]
-) -> dict[int, str]:
-    if not entries:
-        return {}
-    query = select(notes.c.entry, notes.c.text).where(
-        notes.c.encounter_id == encounter_id, notes.c.entry.in_(entries)
-    )
-    return {row.entry: row.text for row in await connection.execute(query)}

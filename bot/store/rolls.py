@@ -57,6 +57,8 @@ class StoredRoll:
 
 
 _TYPED, _SHEET = TypeAdapter(TypedRoll), TypeAdapter(SheetRoll)
+# Without those that their author has had erased.
+_KEPT = select(rolls).where(rolls.c.user_id.is_not(None))
 
 
 async def add(
@@ -70,10 +72,7 @@ async def add(
     interaction_id: int | None,
     at: int,
 ) -> StoredRoll:
-    number = None
-    if visibility != "private":
-        last = await connection.scalar(select(func.max(rolls.c.number)).filter_by(channel_id=channel_id))
-        number = (last or 0) + 1
+    number = None if visibility == "private" else await last_number(connection, channel_id) + 1
     row = {
         "server_id": owner.server_id,
         "channel_id": channel_id,
@@ -97,20 +96,24 @@ async def add(
 
 async def by_id(connection: AsyncConnection, channel_id: int, roll_id: int) -> StoredRoll | None:
     """Ids come from buttons, so one of another channel finds nothing."""
-    row = (await connection.execute(select(rolls).filter_by(channel_id=channel_id, id=roll_id))).first()
-    return None if row is None else _stored(row)
+    row = (await connection.execute(_KEPT.filter_by(channel_id=channel_id, id=roll_id))).first()
+    return None if row is None else stored_roll(row)
 
 
 async def by_number(connection: AsyncConnection, channel_id: int, number: int) -> StoredRoll | None:
-    row = (await connection.execute(select(rolls).filter_by(channel_id=channel_id, number=number))).first()
-    return None if row is None else _stored(row)
+    row = (await connection.execute(_KEPT.filter_by(channel_id=channel_id, number=number))).first()
+    return None if row is None else stored_roll(row)
+
+
+async def last_number(connection: AsyncConnection, channel_id: int) -> int:
+    return await connection.scalar(select(func.max(rolls.c.number)).filter_by(channel_id=channel_id)) or 0
 
 
 async def latest(connection: AsyncConnection, channel_id: int, count: int) -> list[StoredRoll]:
     """Oldest first, without the private ones."""
-    query = select(rolls).where(rolls.c.channel_id == channel_id, rolls.c.number.is_not(None))
+    query = _KEPT.where(rolls.c.channel_id == channel_id, rolls.c.number.is_not(None))
     rows = await connection.execute(query.order_by(rolls.c.number.desc()).limit(count))
-    return [_stored(row) for row in rows][::-1]
+    return [stored_roll(row) for row in rows][::-1]
 
 
 async def recent_dice(connection: AsyncConnection, owner: Owner, count: int) -> list[str]:
@@ -133,7 +136,7 @@ def _columns(content: TypedRoll | SheetRoll) -> dict[str, Any]:
     return {"ruleset": content.ruleset, "data": _SHEET.dump_json(content).decode()}
 
 
-def _stored(row: Row[Any]) -> StoredRoll:
+def stored_roll(row: Row[Any]) -> StoredRoll:
     data = upgraded(row.data, row.schema, row.ruleset or "", "roll")
     content = _SHEET.validate_json(data) if row.ruleset else _TYPED.validate_json(data)
     return StoredRoll(

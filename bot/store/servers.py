@@ -16,11 +16,12 @@ class ServerConfig:
     language: str | None = None
     gm_role_id: int | None = None
     approvals: bool = False
+    log_channel_id: int | None = None
 
 
 async def config_of(connection: AsyncConnection, server_id: int) -> ServerConfig:
     row = (await connection.execute(select(servers).where(servers.c.id == server_id))).first()
-    return ServerConfig() if row is None else ServerConfig(row.language, row.gm_role_id, row.approvals)
+    return ServerConfig() if row is None else ServerConfig(*row[1:])
 
 
 async def save_config(connection: AsyncConnection, server_id: int, config: ServerConfig) -> None:

@@ -165,6 +165,8 @@ journal = Table(
     Column("data", Text, nullable=False),
     Column("undone_by", Integer),
     Column("posted", Boolean, nullable=False),
+    # Its post keeps a button to copy that turn, whatever becomes of its other buttons.
+    Column("ends_turn", Boolean, nullable=False),
     Column("message_id", BigInteger),
     Index(
         "ix_journal_unposted",

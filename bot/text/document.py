@@ -41,7 +41,15 @@ class Moment:
         return str(self.at)
 
 
-Inline: TypeAlias = Span | Mention | Moment
+@dataclass(frozen=True, slots=True)
+class Link:
+    """To an address that Estoc made, never one that a user gave."""
+
+    text: str
+    address: str
+
+
+Inline: TypeAlias = Span | Mention | Moment | Link
 
 
 @dataclass(frozen=True, slots=True)
@@ -116,6 +124,10 @@ def mention(user_id: int) -> Text:
 
 def moment(at: int) -> Text:
     return Text((Moment(at),))
+
+
+def link(label: str, address: str) -> Text:
+    return Text((Link(label, address),))
 
 
 def struck(shown: Document) -> Document:

@@ -43,3 +43,8 @@ def _is_utf8(data: bytes) -> bool:
     except UnicodeDecodeError:
         return False
     return True
+
+
+def discord_length(text: str) -> int:
+    """In UTF-16 units, the larger of the ways that Discord counts."""
+    return len(text.encode("utf-16-le", "surrogatepass")) // 2

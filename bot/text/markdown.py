@@ -3,17 +3,17 @@
 import re
 from collections.abc import Iterable
 
-from bot.text.document import Line, Mention, Span, Style, Text
+from bot.text.document import Line, Link, Mention, Moment, Span, Style, Text
 
 _MARKS = {Style.UNDERLINE: "__", Style.STRONG: "**", Style.EMPHASIS: "*", Style.STRIKE: "~~", Style.CODE: "`"}
 # Indexed by a style's value: testing or hashing a Flag costs more than the rest of a run.
 _OPENINGS = ["".join(m for flag, m in _MARKS.items() if flag.value & n) for n in range(2 ** len(_MARKS))]
 _WRAPPERS = [(opening, opening[::-1]) for opening in _OPENINGS]
 _PLAIN = Style.PLAIN
-_MAYBE_SPECIAL = re.compile(r"[\\*_~`|\[\]<:@]")
+_MAYBE_SPECIAL = re.compile(r"[\\*_~`|\[\]<:@&]")
 # A colon is escaped where it would start a link or an emoji code.
-_SPECIAL = re.compile(r"[\\*_~`|\[\]<]|:(?=//|[\w+-]+:)|@(?=everyone|here)")
-_BLOCK_MARKER = re.compile(r"^([ \t]*\d*)([#>+-]|(?<=\d)[.)](?=\s))", re.MULTILINE)
+_SPECIAL = re.compile(r"[\\*_~`|\[\]<]|:(?=//|[\w+-]+:)|@(?=everyone|here)|&(?=#?\w+;)")
+_BLOCK_MARKER = re.compile(r"^([ \t]*\d*)([#>+-]|=(?==*[ \t]*$)|(?<=\d)[.)](?=\s))", re.MULTILINE)
 _ZERO_WIDTH = "\u200b"
 
 
@@ -25,8 +25,7 @@ def render_text(content: Text) -> str:
     rendered, literal, style = "", "", _PLAIN
     for inline in content.inlines:
         if not isinstance(inline, Span):
-            tag = f"<@{inline.user_id}>" if isinstance(inline, Mention) else f"<t:{inline.at}:R>"
-            rendered, literal = _with_run(rendered, literal, style) + tag, ""
+            rendered, literal = _with_run(rendered, literal, style) + _tag(inline), ""
         elif inline.style is style:
             literal += inline.text
         else:
@@ -57,6 +56,12 @@ def render_lines(lines: Iterable[Line]) -> list[str]:
         ("\n" if index and line.kind == "heading" else "") + render_line(line)
         for index, line in enumerate(lines)
     ]
+
+
+def _tag(inline: Mention | Moment | Link) -> str:
+    if isinstance(inline, Link):
+        return f"[{escape(inline.text)}]({inline.address})"
+    return f"<@{inline.user_id}>" if isinstance(inline, Mention) else f"<t:{inline.at}:R>"
 
 
 def _escaped(special: re.Match[str]) -> str:

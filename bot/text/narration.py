@@ -29,6 +29,8 @@ class Narrator:
     notes: Mapping[int, str] = field(default_factory=dict)
     # By seat.
     users: Mapping[int, Text] = field(default_factory=dict)
+    # Actions are underlined, as forums ask, and nobody is told to press a button.
+    for_forum: bool = False
 
     def say(self, event: Event, key: str = "", /, **more: Sayable) -> Text:
         """The event's own message, or another, given the event's fields and `more`."""
@@ -61,8 +63,10 @@ class Narrator:
             lines = [line if isinstance(line, Line) else Line(line) for line in narrate(event, self)]
             if not lines:
                 continue
-            if event.layout != "line":
-                lines[0] = lines[0] if event.layout == "question" else _heading(lines[0].text)
+            if event.layout not in ("line", "question"):
+                lines[0] = _heading(lines[0].text)
+            if self.for_forum and event.layout == "heading" and not isinstance(event, events.Notice):
+                lines[0] = Line(styled(lines[0].text, Style.UNDERLINE), "heading")
             tone = _TONES.get(event.layout, Tone.ACTION)
             stays = event.layout == "line" or (sections and tone == sections[-1][1] == Tone.ACTION)
             if sections and stays:
@@ -166,7 +170,27 @@ def _opened(event: events.Opened, narrator: Narrator) -> Iterable[Text]:
     ruleset = Phrase(f"{event.ruleset}-name")
     yield narrator.say(event, "opened-titled" if narrator.title else "opened", title=narrator.title)
     yield narrator.say(event, "opened-ruleset", ruleset=ruleset)
-    yield narrator.say(event, "opened-next")
+    if not narrator.for_forum:
+        yield narrator.say(event, "opened-next")
+
+
+@narrate.register(events.TurnStarted)
+@narrate.register(events.TurnRestored)
+def _turn_started(event: Event, narrator: Narrator) -> Iterable[Text]:
+    yield narrator.say(event, "log-turn" if narrator.for_forum else "")
+
+
+@narrate.register
+def _turn_resumed(event: events.TurnResumed, narrator: Narrator) -> Iterable[Text]:
+    yield narrator.say(event, "log-turn-resumed" if narrator.for_forum else "")
+
+
+@narrate.register
+def _vacated(event: events.Vacated, narrator: Narrator) -> Iterable[Text]:
+    if event.fighters:
+        yield narrator.say(event)
+    if event.needs_gm:
+        yield narrator.say(event, "vacated-needs-gm")
 
 
 @narrate.register

@@ -35,7 +35,9 @@ def summary_lines(showings: Sequence[Showing], narrator: Narrator) -> Iterator[L
 
 def _fighter_line(showing: Showing, narrator: Narrator, *, in_crowd: bool) -> Text:
     voice, name = narrator.voice, narrator.names[showing.fighter]
-    damage = phrase("summary-damage", dealt=showing.tally.dealt, taken=showing.tally.taken)
+    damage = phrase(
+        f"{narrator.ruleset}:summary-damage", dealt=showing.tally.dealt, taken=showing.tally.taken
+    )
     if in_crowd:
         return voice.say("summary-fighter", name=shorten(name, _NAME_IN_A_CROWD), damage=damage)
     if showing.fate != "standing":
@@ -55,4 +57,6 @@ def _rolls(showings: Sequence[Showing], narrator: Narrator) -> Iterator[Line]:
     for key, (feat, fighter) in ranked.items():
         purpose = phrase("summary-purpose", label=feat.label)
         shown = strong(DIE + signed(feat.shown))
-        yield Line(narrator.voice.say(key, shown=shown, name=narrator.names[fighter], purpose=purpose), "bullet")
+        yield Line(
+            narrator.voice.say(key, shown=shown, name=narrator.names[fighter], purpose=purpose), "bullet"
+        )

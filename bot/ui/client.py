@@ -26,7 +26,13 @@ from bot.ui.settings import Settings
 from bot.ui.throttle import Throttle
 
 PERMISSIONS = discord.Permissions(
-    view_channel=True, send_messages=True, send_messages_in_threads=True, embed_links=True, pin_messages=True
+    view_channel=True,
+    send_messages=True,
+    send_messages_in_threads=True,
+    embed_links=True,
+    pin_messages=True,
+    attach_files=True,
+    create_public_threads=True,
 )
 _PRESSES = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
@@ -55,11 +61,14 @@ class EstocBot(commands.Bot):
     courier: Courier
 
     def __init__(self, settings: Settings, dice: Dice | None = None) -> None:
+        reads_messages = settings.message_content_intent
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
             tree_cls=_Tree,
-            intents=discord.Intents(guilds=True),
+            intents=discord.Intents(
+                guilds=True, guild_messages=reads_messages, message_content=reads_messages
+            ),
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_contexts=app_commands.AppCommandContext(guild=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
@@ -93,6 +102,9 @@ class EstocBot(commands.Bot):
         log.info("Connected as %s. Invite it to a server with %s", self.user, invite)
         if self._holds_database:
             self.courier.background.start(self.courier.catch_up())
+
+    async def on_message(self, message: discord.Message, /) -> None:
+        """There are no text commands, which discord.py would look for here."""
 
     async def on_interaction(self, interaction: Interaction) -> None:
         """Routes every button, menu and form by its id: nothing waits for them in memory."""

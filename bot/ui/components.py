@@ -64,9 +64,14 @@ def _texts(component: Any) -> Iterator[str]:
 def view_of(controls: Iterable[Control]) -> discord.ui.View:
     """A row or more for each control. Those past the last row are left to `/combat status`."""
     view = discord.ui.View(timeout=None)
-    for number, row in zip(
-        range(ROWS), (row for control in controls for row in _rows(control)), strict=False
-    ):
+    rows: list[list[discord.ui.Item[Any]]] = []
+    for control in controls:
+        for row in _rows(control):
+            if control.joins_row and rows and sum(i.width for i in (*rows[-1], *row)) <= BUTTONS_PER_ROW:
+                rows[-1] += row
+            else:
+                rows.append(row)
+    for number, row in enumerate(rows[:ROWS]):
         for item in row:
             item.row = number
             view.add_item(item)

@@ -2,24 +2,27 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
+from functools import partial
 from typing import Any
 from weakref import WeakValueDictionary
 
 import discord
 
-from bot.services import backlog, clock, playing, undoing
+from bot.services import backlog, clock, playing, status, undoing
 from bot.services.app import App
 from bot.services.encounter import StillAwayError
+from bot.services.log import mirroring
 from bot.services.posts import Post, Report
 from bot.text.document import Document, Tone, document
 from bot.ui.background import Background
 from bot.ui.components import view_of
 from bot.ui.messages import messages_of
+from bot.ui.mirror import Mirrors
 from bot.ui.reply import SEND_ERRORS, Reply
 from bot.ui.requests import Interaction, now, request_of, voice_of
-from bot.ui.timekeeper import Timekeeper
-from bot.ui.tracker import Trackers
+from bot.ui.timekeeper import Schedule, Timekeeper
+from bot.ui.tracker import PAUSE, Trackers
 
 # Marks ride on the next command; on a quiet bot they are saved after this many seconds.
 MARKS_DELAY = 30
@@ -35,14 +38,21 @@ class Courier:
         self._saving: asyncio.Task[None] | None = None
         self.background = Background()
         self._trackers = Trackers(client, app, self.background)
-        self._timekeeper = Timekeeper(app, self.background, self._serve_deadline)
+        self.mirrors = Mirrors(client, app, self.background)
+        deadlines = Schedule(
+            "deadline of channel",
+            partial(clock.channels_due, app),
+            self._serve_deadline,
+            partial(clock.next_waking, app),
+        )
+        self._timekeeper = Timekeeper(self.background, deadlines)
 
     async def serve(
         self, interaction: Interaction, work: Callable[[], Awaitable[Report]], *, discreet: bool = False
     ) -> None:
         """Do the work and show its report. With `discreet`, the command's options are not shown."""
         channel_id, reply = interaction.channel_id or 0, Reply.to(interaction)
-        async with self._lock(channel_id):
+        async with self.turn_of(channel_id):
             await self._catch_up(channel_id)
             try:
                 report = await work()
@@ -72,16 +82,28 @@ class Courier:
     async def catch_up(self) -> None:
         """After a start: what is owed to each channel, then trackers and overdue deadlines."""
         for channel_id in list(self._behind):
-            async with self._lock(channel_id):
+            async with self.turn_of(channel_id):
                 await self._catch_up(channel_id)
-        await self._trackers.catch_up()
+        for encounter_id in await status.lately_changed(self._app, 10 * PAUSE):
+            self._trackers.touch(encounter_id)
+            self.mirrors.touch(encounter_id)
+        for encounter_id in await mirroring.cut_short(self._app):
+            self.mirrors.touch(encounter_id)
         self._timekeeper.wake_at(now())
 
-    def _lock(self, channel_id: int) -> asyncio.Lock:
+    async def deliver(self, reports: Mapping[int, Report]) -> None:
+        """Post what was committed from elsewhere, by channel."""
+        self._behind |= reports.keys()
+        for channel_id, report in reports.items():
+            async with self.turn_of(channel_id):
+                await self._catch_up(channel_id)
+                await self._follow_up(channel_id, report)
+
+    def turn_of(self, channel_id: int) -> asyncio.Lock:
         return self._locks.setdefault(channel_id, asyncio.Lock())
 
     async def _serve_deadline(self, channel_id: int) -> None:
-        async with self._lock(channel_id):
+        async with self.turn_of(channel_id):
             await self._catch_up(channel_id)
             await self._publish(channel_id, await clock.serve_deadline(self._app, channel_id, int(now())))
 
@@ -114,11 +136,11 @@ class Courier:
             log.warning("Could not post in channel %s: %s", channel_id, error)
             self._behind.add(channel_id)
             return False
-        superseded = await backlog.message_ids(self._app, report, report.replaces)
+        superseded = await backlog.superseded(self._app, report)
         backlog.mark_posted(self._app, report, message_id)
         if self._saving is None or self._saving.done():
             self._saving = self.background.start(self._save_marks())
-        for old in set(superseded.values()) - {message_id}:
+        for old in superseded - {message_id}:
             await _tidy(self._message(channel_id, old).delete())
         return True
 
@@ -148,9 +170,12 @@ class Courier:
         if report.wake_at is not None:
             self._timekeeper.wake_at(report.wake_at)
         self._trackers.touch(report.encounter_id)
-        for entry, message_id in (await backlog.message_ids(self._app, report, report.refreshed)).items():
-            view = view_of(report.refreshed[entry]) if report.refreshed[entry] else None
-            await _tidy(self._message(channel_id, message_id).edit(view=view))
+        if report.is_mirrored:
+            self.mirrors.touch(report.encounter_id)
+        for message_id, controls in (await backlog.new_controls(self._app, report)).items():
+            await _tidy(
+                self._message(channel_id, message_id).edit(view=view_of(controls) if controls else None)
+            )
         if report.undoes:
             self.background.start(self._cross_out(channel_id, report.encounter_id, report.entry))
 

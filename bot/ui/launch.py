@@ -40,6 +40,8 @@ def launch() -> None:
         raise Refusal("run-database", reason=str(error)) from error
     except discord.LoginFailure as error:
         raise Refusal("run-token-rejected") from error
+    except discord.PrivilegedIntentsRequired as error:
+        raise Refusal("run-intent-refused") from error
     except discord.ConnectionClosed as error:
         key = "run-token-rejected" if error.code == _AUTHENTICATION_FAILED else "run-gateway-closed"
         raise Refusal(key, code=error.code) from error

@@ -9,6 +9,7 @@ import discord
 
 from bot.services.posts import Post
 from bot.text.document import Line, Section, Span, Text, Tone
+from bot.text.encoding import discord_length
 from bot.text.markdown import render_line
 from bot.ui.components import view_of
 
@@ -30,13 +31,15 @@ def messages_of(post: Post) -> list[dict[str, Any]]:
     groups: list[list[discord.Embed]] = [[]]
     room = MESSAGE_LENGTH
     for embed in (embed for section in post.document for embed in _embeds(section)):
-        length = _length(embed.description or "")
+        length = discord_length(embed.description or "")
         if length > room or len(groups[-1]) == EMBEDS_PER_MESSAGE:
             groups.append([])
             room = MESSAGE_LENGTH
         groups[-1].append(embed)
         room -= length
     messages: list[dict[str, Any]] = [{"embeds": embeds} for embeds in groups]
+    if post.verbatim:
+        messages[-1]["content"] = post.verbatim
     if post.controls:
         messages[-1]["view"] = view_of(post.controls)
     if post.files:
@@ -56,7 +59,7 @@ def _embeds(section: Section) -> Iterator[discord.Embed]:
     for line in section.lines:
         for row in _rows(line):
             gap = "\n\n" if line.kind == "heading" else "\n"
-            if _length(pages[-1] + gap + row) > DESCRIPTION_LENGTH and pages[-1]:
+            if discord_length(pages[-1] + gap + row) > DESCRIPTION_LENGTH and pages[-1]:
                 pages.append("")
             pages[-1] += gap + row if pages[-1] else row
     for index, page in enumerate(pages):
@@ -67,7 +70,7 @@ def _embeds(section: Section) -> Iterator[discord.Embed]:
 def _rows(line: Line) -> Iterator[str]:
     """A line too long for an embed is halved before it is rendered, so that no mark or escape is split."""
     rendered = render_line(line)
-    if _length(rendered) <= DESCRIPTION_LENGTH:
+    if discord_length(rendered) <= DESCRIPTION_LENGTH:
         yield rendered
         return
     inlines = line.text.inlines
@@ -76,8 +79,3 @@ def _rows(line: Line) -> Iterator[str]:
         inlines = (replace(only, text=only.text[:middle]), replace(only, text=only.text[middle:]))
     for half in (inlines[: len(inlines) // 2], inlines[len(inlines) // 2 :]):
         yield from _rows(replace(line, text=Text(half)))
-
-
-def _length(rendered: str) -> int:
-    """In UTF-16 units, the larger of the ways that Discord counts."""
-    return len(rendered.encode("utf-16-le", "surrogatepass")) // 2

@@ -10,7 +10,9 @@ from bot.core import limits
 from bot.core.phrases import Refusal
 from bot.rulesets.registry import installed
 from bot.services import suggestions
+from bot.services.log import history
 from bot.services.suggestions import Typing
+from bot.ui.access import Doorman
 from bot.ui.requests import Interaction, request_of
 
 MOST_CHOICES = 25
@@ -28,15 +30,28 @@ class Suggested(app_commands.Transformer[Any]):
     async def transform(self, interaction: Interaction, value: str, /) -> str:
         return value
 
+    async def suggest(self, interaction: Interaction, typed: str) -> Iterable[str]:
+        return await self._suggest(_typing(interaction, typed))
+
     async def autocomplete(
         self, interaction: Interaction, value: int | float | str, /
     ) -> list[app_commands.Choice[int | float | str]]:
         try:
-            found = await self._suggest(_typing(interaction, str(value)))
+            found = await self.suggest(interaction, str(value))
         except Refusal:
             return []
         fitting = [text for text in found if 0 < len(text) <= LONGEST_CHOICE]
         return [app_commands.Choice(name=text, value=text) for text in fitting[:MOST_CHOICES]]
+
+
+class _Fights(Suggested):
+    """Those that the caller may read, which takes Discord's permissions to know."""
+
+    def __init__(self) -> None:
+        pass
+
+    async def suggest(self, interaction: Interaction, typed: str) -> Iterable[str]:
+        return await history.suggestions(_typing(interaction, typed), Doorman(interaction, hurried=True))
 
 
 class _Stat(Suggested):
@@ -63,6 +78,7 @@ AnyFighter: TypeAlias = Transform[str, Suggested(suggestions.fighters)]
 Side: TypeAlias = Transform[str, Suggested(suggestions.sides)]
 WeaponName: TypeAlias = Transform[str, item_names("weapon")]
 Character: TypeAlias = Transform[str, Suggested(suggestions.characters)]
+PastFight: TypeAlias = Transform[str, _Fights()]
 # Arrives as a sheet key if it was typed as a label, in either language; else as typed.
 Stat: TypeAlias = Transform[str, _Stat(suggestions.stats)]
 # An option named `ruleset` gets the installed ones as its choices when the commands are described.

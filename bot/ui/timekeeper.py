@@ -1,11 +1,10 @@
-"""Sleeps until the earliest deadline of any fight, and serves those that are due."""
+"""Sleeps until the earliest of some stored times, and serves those that are due."""
 
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
 
-from bot.services import clock
-from bot.services.app import App
 from bot.ui.background import Background
 from bot.ui.requests import now
 
@@ -14,10 +13,19 @@ RETRY_SECONDS = 300
 log = logging.getLogger(__name__)
 
 
+@dataclass(frozen=True, slots=True)
+class Schedule:
+    """`due` gives the ids whose time has come, and `serve` deals with one. `subject` names them in logs."""
+
+    subject: str
+    due: Callable[[int], Awaitable[list[int]]]
+    serve: Callable[[int], Awaitable[None]]
+    following: Callable[[], Awaitable[int | None]]
+
+
 class Timekeeper:
-    def __init__(self, app: App, background: Background, serve: Callable[[int], Awaitable[None]]) -> None:
-        """`serve` deals with the deadline of one channel."""
-        self._app, self._background, self._serve = app, background, serve
+    def __init__(self, background: Background, schedule: Schedule) -> None:
+        self._background, self._schedule = background, schedule
         self._alarm: tuple[float, asyncio.Task[None]] | None = None
 
     def wake_at(self, at: float) -> None:
@@ -30,16 +38,16 @@ class Timekeeper:
         await asyncio.sleep(max(0, at - now()))
         # From here on it is no longer cancelled by an earlier alarm.
         self._alarm = None
-        moment = int(now())
+        moment, schedule = int(now()), self._schedule
         try:
-            for channel_id in await clock.channels_due(self._app, moment):
+            for key in await schedule.due(moment):
                 try:
-                    await self._serve(channel_id)
+                    await schedule.serve(key)
                 except Exception:
-                    log.exception("Could not serve the deadline of channel %s", channel_id)
-            following = await clock.next_waking(self._app)
+                    log.exception("Could not serve the %s %s", schedule.subject, key)
+            following = await schedule.following()
         except Exception:
-            log.exception("Could not read the deadlines")
+            log.exception("Could not read the next %s", schedule.subject)
             following = moment
         if following is not None:
             # Only one that could not be served is put off.

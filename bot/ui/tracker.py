@@ -1,7 +1,5 @@
 """Keeps each fight's pinned message current, with few edits."""
 
-import asyncio
-import logging
 from contextlib import suppress
 from typing import Any
 
@@ -10,44 +8,21 @@ import discord
 from bot.services import status
 from bot.services.app import App
 from bot.ui.background import Background
+from bot.ui.keeper import Keeper
 from bot.ui.messages import messages_of
-from bot.ui.reply import SEND_ERRORS
 
-# A change shows at once; those that follow within this many seconds share one edit.
 PAUSE = 6
 _UNKNOWN_MESSAGE, _TOO_MANY_EDITS, _ARCHIVED = 10008, 30046, 50083
 
-log = logging.getLogger(__name__)
 
+class Trackers(Keeper):
+    subject, pause = "tracker", PAUSE
 
-class Trackers:
     def __init__(self, client: discord.Client, app: App, background: Background) -> None:
-        self._client, self._app, self._background = client, app, background
-        # The encounters being kept, and whether each has changed since its last edit.
-        self._changed: dict[int, bool] = {}
+        super().__init__(background)
+        self._client, self._app = client, app
 
-    def touch(self, encounter_id: int) -> None:
-        if encounter_id not in self._changed:
-            self._background.start(self._keep(encounter_id))
-        self._changed[encounter_id] = True
-
-    async def catch_up(self) -> None:
-        for encounter_id in await status.lately_changed(self._app, 10 * PAUSE):
-            self.touch(encounter_id)
-
-    async def _keep(self, encounter_id: int) -> None:
-        try:
-            while self._changed[encounter_id]:
-                self._changed[encounter_id] = False
-                try:
-                    await self._show(encounter_id)
-                except SEND_ERRORS as error:
-                    log.warning("Could not show the tracker of encounter %s: %s", encounter_id, error)
-                await asyncio.sleep(PAUSE)
-        finally:
-            del self._changed[encounter_id]
-
-    async def _show(self, encounter_id: int) -> None:
+    async def show(self, encounter_id: int) -> None:
         tracker = await status.tracker(self._app, encounter_id)
         content = next(messages for messages in map(messages_of, tracker.versions) if len(messages) == 1)[0]
         channel = self._client.get_partial_messageable(tracker.channel_id)

@@ -146,6 +146,7 @@ def upgrade() -> None:
         sa.Column("data", sa.Text(), nullable=False),
         sa.Column("undone_by", sa.Integer(), nullable=True),
         sa.Column("posted", sa.Boolean(), nullable=False),
+        sa.Column("ends_turn", sa.Boolean(), nullable=False),
         sa.Column("message_id", sa.BigInteger(), nullable=True),
         sa.ForeignKeyConstraint(
             ["encounter_id"], ["encounters.id"], name=op.f("fk_journal_encounter_id"), ondelete="CASCADE"

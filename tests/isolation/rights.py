@@ -20,10 +20,11 @@ def _rights(**names):
 
 COMMANDS = _rights(
     anyone=[
-        *("roll", "rolls", "help", "Import as sheet"),
+        *("roll", "rolls", "help", "Import as sheet", "Add to combat log"),
+        *_group("privacy", "export delete"),
         *_group("macro", "save list delete"),
         *_group("sheet", "create edit item set show list use refill delete import export"),
-        *_group("combat", "open join post status"),
+        *_group("combat", "open join post status log history"),
     ],
     fighter=[
         *_group("combat", "leave end-turn delay pick-up withdraw answer reactions"),
@@ -40,7 +41,7 @@ COMMANDS = _rights(
         *_group("gm", "add adjust effect reveal reorder undo deadline away assistant remove"),
         *_group("combat", "begin close"),
     ],
-    manager=_group("config", "rules language gm-role approvals"),
+    manager=_group("config", "rules language gm-role log-channel approvals"),
 )
 
 # Each with a key that it takes, for when the table shows no such button to copy.
@@ -63,6 +64,13 @@ PRESSES = {
     "import_ruleset": (OWNER, "pa"),
     "import_overwrite": (OWNER, "overwrite"),
     "roll_guest": (ANYONE, "1d6"),
+    "copy_turn": (ANYONE, "copy"),
+    "copy_roll": (OWNER, "copy"),
+    "copy_guest": (ANYONE, "1d6x4x"),
+    "history": (ANYONE, "older"),
+    "log_pick": (ANYONE, "1"),
+    "log_export": (ANYONE, "json"),
+    "privacy_delete": (ANYONE, "keep"),
     "narrate": (FIGHTER, ""),
     "sheet_new": (ANYONE, "pa"),
     "sheet_sample": (ANYONE, "pa_0"),

@@ -2,12 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 from functools import partial
-from itertools import islice
 
 from bot.core import limits, names
 from bot.core.dice.outcome import Detail, Outcome, Result, RolledPool, Verdict
 from bot.core.dice.pools import apply_modifiers
-from bot.core.dice.source import Dice
+from bot.core.dice.source import Dice, RecordedDice
 from bot.core.dice.syntax import Chain, Check, Negation, Node, Notation, Pool, bounded
 from bot.core.phrases import Refusal
 
@@ -28,7 +27,7 @@ def roll(notation: Notation, dice: Dice, values: Mapping[str, int] | None = None
 
 def replay(notation: Notation, draws: Sequence[int], values: Mapping[str, int] | None = None) -> Outcome:
     """The outcome that recorded those draws. Raises `ValueError` if they belong to another roll."""
-    outcome = roll(notation, _RecordedDice(draws), values)
+    outcome = roll(notation, RecordedDice(draws), values)
     if len(outcome.draws) != len(draws):
         raise ValueError(f"{notation.text!r} leaves some of its recorded draws unused")
     return outcome
@@ -95,14 +94,3 @@ def _draw(count: int, faces: range, dice: Dice, draws: list[int]) -> list[int]:
 
 def _as_faces(drawn: list[int], faces: range) -> list[int]:
     return [faces[draw - 1] for draw in drawn]
-
-
-class _RecordedDice:
-    def __init__(self, draws: Sequence[int]) -> None:
-        self._draws = iter(draws)
-
-    def roll(self, count: int, sides: int, *, who: str, label: str) -> list[int]:
-        faces = list(islice(self._draws, count))
-        if len(faces) < count or not all(1 <= face <= sides for face in faces):
-            raise ValueError(f"the recorded draws do not fit {count}d{sides}")
-        return faces

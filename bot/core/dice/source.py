@@ -5,6 +5,7 @@ import random
 from collections import deque
 from collections.abc import Callable, Iterable
 from functools import cache
+from itertools import islice
 from typing import Protocol
 
 from bot.core.names import fold
@@ -69,6 +70,19 @@ class SeededDice:
         if count == 1:
             return [int(draw() * sides) + 1]
         return [int(draw() * sides) + 1 for _ in range(count)]
+
+
+class RecordedDice:
+    """Serves the faces of an earlier roll again. Raises `ValueError` at one that does not fit."""
+
+    def __init__(self, faces: Iterable[int]) -> None:
+        self._faces = iter(faces)
+
+    def roll(self, count: int, sides: int, *, who: str, label: str) -> list[int]:
+        faces = list(islice(self._faces, count))
+        if len(faces) < count or not all(1 <= face <= sides for face in faces):
+            raise ValueError(f"the recorded faces do not fit {count}d{sides}")
+        return faces
 
 
 class ScriptedDice:

@@ -9,6 +9,10 @@ cli-demo = Play a fight in your browser, on a simulated Discord. No token is nee
 cli-play = Play scenario files on a simulated Discord and print the channel.
     .files = the scenarios to play
     .out = keep each scenario’s database and attachments in this folder
+cli-verify = Replay a GM’s JSON log with its recorded dice, and report the first difference.
+    .log = the file from /combat log
+cli-unreadable = { $path } cannot be read ({ $reason }).
+run-intent-refused = MESSAGE_CONTENT_INTENT is on, but Discord does not allow it. In the Developer Portal, open your application, then Bot, and turn on Message Content Intent; or turn the setting off.
 cli-demo-extra-missing = This command needs the “demo” extra. In Estoc’s folder, run: pip install ".[demo]"
 
 run-token-missing = DISCORD_TOKEN is not set. Copy .env.example to .env and paste your bot’s token there (see docs/hosting.md), or try “estoc demo”, which needs none.

@@ -9,6 +9,10 @@ cli-demo = Jouer un combat dans ton navigateur, sur un Discord simulé, sans jet
 cli-play = Jouer des scénarios sur un Discord simulé et afficher le salon.
     .files = les scénarios à jouer
     .out = garder dans ce dossier la base et les pièces jointes de chaque scénario
+cli-verify = Rejouer le journal JSON d’un MJ avec ses dés, et signaler le premier écart.
+    .log = le fichier donné par /combat journal
+cli-unreadable = Impossible de lire { $path } ({ $reason }).
+run-intent-refused = MESSAGE_CONTENT_INTENT est activé, mais Discord le refuse. Dans le Developer Portal, ouvre ton application, puis Bot, et active Message Content Intent ; ou désactive ce réglage.
 cli-demo-extra-missing = Cette commande a besoin du complément « demo ». Dans le dossier d’Estoc, lance : pip install ".[demo]"
 
 run-token-missing = DISCORD_TOKEN n’est pas défini. Copie .env.example vers .env et colles-y le jeton de ton bot (voir docs/hosting.md), ou essaie « estoc demo », qui s’en passe.

@@ -9,6 +9,7 @@ help-start = Getting started
         If you miss the GM’s deadline, your turns pass until you use a command or button of the fight.
         Lost? /combat status shows you the fight and its buttons.
         With no fight in the channel, your ruleset’s commands just roll from your sheet, and /roll rolls any dice.
+        Under the post that ends your turn, Copy for the forum gives it in BBCode. /combat log exports the whole fight, and /combat post adds your narration to it.
         /help also has a topic for GMs, one for dice, and one for each ruleset: { $rulesets }.
 help-gm = Running a fight
     .body =

@@ -9,6 +9,7 @@ help-start = Premiers pas
         Si tu dépasses le délai du MJ, tes tours passent jusqu’à ce que tu utilises une commande ou un bouton du combat.
         Un doute ? /combat état te montre le combat et ses boutons.
         Sans combat dans le salon, les commandes de ton système lancent simplement les dés de ta fiche, et /jet lance n’importe quels dés.
+        Sous le message qui finit ton tour, Copier pour le forum te le donne en BBCode. /combat journal exporte tout le combat, et /combat raconter y ajoute ta narration.
         /aide a aussi un sujet pour le MJ, un pour les dés, et un par système : { $rulesets }.
 help-gm = Mener un combat
     .body =

@@ -10,3 +10,11 @@ narration-by = Raconté par { $name }
 narration-empty = Il n’y a rien à publier. Écris ta narration, puis renvoie-la.
 narration-onlooker = Il faut jouer dans ce combat ou en être MJ pour écrire dans son journal. Entres-y avec /combat rejoindre.
 capture-announced = 📜 Ce que les joueurs et les MJ écrivent ici entre dans le journal du combat, sauf les lignes qui commencent par ((, // ou « HRP : ».
+menu-add-to-combat-log = Ajouter au journal du combat
+narration-added = { $again ->
+    [yes] Ce message était déjà au journal. Il y figure maintenant dans sa version actuelle.
+   *[no] Ajouté au journal, à l’endroit où il a été écrit.
+}
+narration-not-yours = Seuls son auteur et le MJ peuvent ajouter ce message au journal.
+narration-of-bot = Ce message vient d’un bot. Les résultats d’Estoc sont déjà au journal.
+narration-out-of-character = Ce message n’a pas de texte à garder : les lignes qui commencent par ((, // ou « HRP : » sont écartées.

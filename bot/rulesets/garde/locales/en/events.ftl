@@ -163,3 +163,4 @@ garde-penalty-ruled = { $fighter } · { $permanent ->
     [yes] Lasting penalty of +{ $penalty } to Complications
    *[no] No lasting penalty
 } ({ $location })
+garde-summary-damage = cost others { $dealt } Energy, lost { $taken } to wounds

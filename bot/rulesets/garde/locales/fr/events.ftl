@@ -164,3 +164,4 @@ garde-penalty-ruled = { $fighter } · { $permanent ->
     [yes] Séquelle permanente de +{ $penalty } en Complications
    *[no] Aucune séquelle
 } ({ $location })
+garde-summary-damage = { $dealt } d’Énergie ôtée aux autres, { $taken } perdue en blessures

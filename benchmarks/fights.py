@@ -1,0 +1,91 @@
+"""Fights played through the services, as the bot does, with no Discord."""
+
+import itertools
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from bot.core.acting import Act, EndTurn
+from bot.core.commands import Command
+from bot.core.dice.source import SeededDice
+from bot.core.lifecycle import Begin
+from bot.core.prompts import SetReactions
+from bot.core.roster import AddNpcs
+from bot.core.sheet import Gauge
+from bot.rulesets.pa.actions.attack import Attack
+from bot.services import backlog, playing
+from bot.services.app import App, Request
+from bot.services.posts import Report
+from bot.ui.messages import messages_of
+
+# On the project's own disk: a temporary folder may be in memory, where a commit costs nothing.
+BUILD = Path(__file__).parents[1] / "build"
+_SERVER, _GM = 1, 1
+_snowflakes = itertools.count(1_400_000_000_000_000_000, 2**22)
+
+
+@asynccontextmanager
+async def scratch_app() -> AsyncIterator[App]:
+    BUILD.mkdir(exist_ok=True)
+    with TemporaryDirectory(dir=BUILD) as folder:
+        app = await App.start(f"sqlite+aiosqlite:///{folder}/estoc.db", SeededDice(0))
+        try:
+            yield app
+        finally:
+            await app.database.close()
+
+
+def request_in(channel_id: int) -> Request:
+    return Request(_SERVER, channel_id, _GM, "MJ", "fr", 1_800_000_000, next(_snowflakes))
+
+
+def deliver(app: App, report: Report) -> None:
+    """All that posting does, short of the network."""
+    if report.public is not None:
+        messages_of(report.public)
+        backlog.mark_posted(app, report, next(_snowflakes))
+
+
+class Brawl:
+    """Sample `pa` fighters who parry and never fall. Each attacks in turn, then ends its turn."""
+
+    def __init__(self, app: App, channel_id: int) -> None:
+        self.app, self.channel_id = app, channel_id
+        self.entries = 0
+        self._names: list[str] = []
+        self._played = 0
+
+    async def open(self, fighters: int) -> "Brawl":
+        deliver(self.app, await playing.open_encounter(self.app, request_in(self.channel_id), "pa", None))
+        samples = self.app.rulesets["pa"].samples("fr")
+        for side, sample in (("players", samples.characters[0]), ("foes", samples.foes[0])):
+            sheet = sample.with_values({"hp": Gauge.full(100_000)}).model_dump(mode="json", by_alias=True)
+            await self.send(AddNpcs(sheet=sheet, count=fighters // 2, side=side))
+            self._names += (f"{sample.name} {number + 1}" for number in range(fighters // 2))
+        await self.send(Begin())
+        return self
+
+    async def stand_ready(self) -> None:
+        """So that an attack is rolled to its end, with no prompt."""
+        for name in self._names:
+            await self.send(SetReactions(choices=("parry", "none", "pass"), actor=name))
+
+    @property
+    def attacks_next(self) -> bool:
+        return self._played % 2 == 0
+
+    async def play(self) -> None:
+        count, turn, attacks = len(self._names), self._played // 2, self.attacks_next
+        self._played += 1
+        target = self._names[(turn + count // 2) % count]
+        await self.send(Act(action=Attack(target=target)) if attacks else EndTurn())
+
+    async def grow_to(self, entries: int) -> None:
+        while self.entries < entries:
+            await self.play()
+
+    async def send(self, command: Command) -> None:
+        report = await playing.play(self.app, request_in(self.channel_id), command)
+        deliver(self.app, report)
+        self.entries = report.entry

@@ -1,0 +1,38 @@
+"""Hands text to a user whole: as a message that a phone can copy, or as a file."""
+
+import asyncio
+import zipfile
+from io import BytesIO
+
+from bot.core.phrases import Refusal
+from bot.services.posts import File, Post
+from bot.text.document import document
+from bot.text.encoding import discord_length
+from bot.text.voice import Voice
+
+MESSAGE_LENGTH = 2_000
+# Discord takes 10 MiB a message, and a finished mirror sends two files.
+LARGEST_PLAIN_FILE = 4 * 2**20
+LARGEST_UPLOAD = 10 * 2**20 - 2**14
+
+
+def to_copy(content: str, file_name: str, voice: Voice) -> Post:
+    """Copy Text takes a message's source, code fences and escapes included, so nothing is added to it."""
+    if discord_length(content) <= MESSAGE_LENGTH:
+        return Post((), verbatim=content)
+    return Post(document(voice.say("export-too-long")), files=(File(file_name, content.encode()),))
+
+
+async def uploadable(file: File) -> File:
+    if len(file.data) > LARGEST_PLAIN_FILE:
+        file = await asyncio.to_thread(_zipped, file)
+    if len(file.data) > LARGEST_UPLOAD:
+        raise Refusal("export-too-large")
+    return file
+
+
+def _zipped(file: File) -> File:
+    packed = BytesIO()
+    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr(file.name, file.data)
+    return File(f"{file.name}.zip", packed.getvalue())

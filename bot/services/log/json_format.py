@@ -1,0 +1,78 @@
+"""A log as JSON. Its shape is a promise: see docs/log-format.md."""
+
+import json
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import UTC, datetime
+from typing import Any
+
+from bot.core.codec import schema_version
+from bot.services.log.reading import Log, Passage, link_to
+from bot.store.journal import Row, entry_data
+
+FORMAT, VERSION = "estoc-log", 1
+
+
+def json_pieces(log: Log, passages: Sequence[Passage], scope: str) -> Iterator[str]:
+    """One passage or entry a line. A GM's journal starts at the first entry, so that it can be replayed."""
+    encounter = log.encounter
+    header = {
+        "format": FORMAT,
+        "version": VERSION,
+        "audience": "gm" if log.is_whole else "players",
+        "scope": scope,
+        "encounter": encounter.id,
+        "title": encounter.title,
+        "ruleset": encounter.rules.id,
+        "language": encounter.language,
+        "closed": encounter.state.closed,
+        "fighters": {str(key): name for key, name in sorted(encounter.state.names().items())},
+    }
+    yield _dump(header).removesuffix("}") + ',\n"passages":'
+    yield from _array(told for passage in passages if (told := _passage(log, passage)))
+    if log.is_whole:
+        last = encounter.state.entry if scope == "fight" else max(passage.entries[-1] for passage in passages)
+        yield f',\n"schema":{schema_version()},\n"journal":'
+        yield from _array(_entry(log, row) for row in log.rows if row.entry.number <= last)
+    yield "}"
+
+
+def iso_time(at: int) -> str:
+    return datetime.fromtimestamp(at, UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
+
+
+def _passage(log: Log, passage: Passage) -> dict[str, Any] | None:
+    lines = [line for section in log.tell(passage) for line in section.lines]
+    if not lines:
+        return None
+    return {
+        "entries": passage.entries,
+        "round": passage.round,
+        "at": iso_time(passage.at),
+        "author": passage.author,
+        "link": passage.link,
+        "undone": passage.undone,
+        "lines": [{"kind": line.kind, "text": str(line.text)} for line in lines],
+    }
+
+
+def _entry(log: Log, row: Row) -> dict[str, Any]:
+    note, author = log.notes.get(row.entry.number), log.narrator.users.get(row.entry.caller.seat)
+    return entry_data(row.entry) | {
+        "rules_version": row.rules_version,
+        "at": iso_time(row.at),
+        "author": str(author) if author else None,
+        "link": link_to(log.encounter, row.message_id),
+        "undone_by": row.undone_by,
+        "narration": note.text or None if note else None,
+    }
+
+
+def _array(members: Iterable[object]) -> Iterator[str]:
+    yield "["
+    for index, member in enumerate(members):
+        yield ("," if index else "") + "\n" + _dump(member)
+    yield "\n]"
+
+
+def _dump(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))

@@ -1,0 +1,82 @@
+"""A log as BBCode or Markdown. Each comes in pieces, so that a long one can be made a little at a time."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+from bot.text import bbcode, markdown
+from bot.text.chronicle import Chronicle, Item
+from bot.text.document import Document, Line, Section, Style, styled, text
+
+
+@dataclass(frozen=True, slots=True)
+class _Markup:
+    heading: Callable[[str, int], str]
+    aside: Callable[[str, str | None], str]
+    document: Callable[[Document], str]
+
+
+def bbcode_pieces(chronicle: Chronicle) -> Iterator[str]:
+    return _pieces(chronicle, _Markup(_bbcode_heading, _bbcode_aside, bbcode.render_document))
+
+
+def markdown_pieces(chronicle: Chronicle) -> Iterator[str]:
+    return _pieces(chronicle, _Markup(_markdown_heading, _markdown_aside, _markdown_document))
+
+
+def _pieces(chronicle: Chronicle, markup: _Markup) -> Iterator[str]:
+    if chronicle.title:
+        yield markup.heading(chronicle.title, 1) + "\n" + markup.aside(chronicle.subtitle, None) + "\n\n"
+    for chapter in chronicle.chapters:
+        if chapter.title:
+            yield markup.heading(chapter.title, 2) + "\n\n"
+        for item in chapter.items:
+            byline = markup.aside(item.byline, item.link) + "\n" if item.byline else ""
+            yield byline + markup.document(_marked(item)) + "\n\n"
+    if chronicle.source:
+        yield markup.aside(*chronicle.source)
+
+
+def _marked(item: Item) -> Document:
+    """What was undone is struck a line at a time, since BBCode has brackets for it."""
+    if not item.undone:
+        return item.document
+    lines = (line for section in item.document for line in section.lines)
+    rows = (row for line in lines for row in str(line.text).splitlines() if row.strip())
+    return (Section(tuple(Line(styled(row, Style.STRIKE)) for row in rows)),)
+
+
+def _bbcode_heading(title: str, level: int) -> str:
+    # No size: its unit differs from one forum to another.
+    rule = "━" * (5 - 2 * level)
+    return f"[b]{rule} {bbcode.escape(title)} {rule}[/b]"
+
+
+def _bbcode_aside(label: str, link: str | None) -> str:
+    gray = f"[color=gray]{bbcode.escape(label)}[/color]"
+    return f"[url={link}]{gray}[/url]" if link else gray
+
+
+def _markdown_heading(title: str, level: int) -> str:
+    # A closing hash would be taken for part of the heading's mark.
+    return "#" * level + " " + markdown.escape(title).replace("#", r"\#")
+
+
+def _markdown_aside(label: str, link: str | None) -> str:
+    slanted = markdown.render_text(styled(label, Style.EMPHASIS))
+    return (f"[{slanted}](<{link}>)" if link else slanted) + "  "
+
+
+def _markdown_document(document: Document) -> str:
+    """Outside Discord, a line needs two spaces to end, and a quote needs an empty line."""
+    blocks = []
+    for section in document:
+        rows: list[str] = []
+        for line in section.lines:
+            if line.kind == "quote":
+                # An indent would start a block of code.
+                unindented = "\n".join(row.strip() for row in str(line.text).splitlines())
+                rows += (*markdown.render_line(Line(text(unindented), "quote")).splitlines(), "")
+            else:
+                rows.append(markdown.render_line(line))
+        blocks.append("\n".join(row and row + "  " for row in rows).rstrip())
+    return "\n\n".join(blocks)

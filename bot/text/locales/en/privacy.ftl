@@ -1,0 +1,17 @@
+cmd-privacy = privacy
+    .about = What Estoc keeps about you
+cmd-privacy-export = export
+    .about = Get your sheets, macros, rolls and narration, from every server
+cmd-privacy-delete = delete
+    .about = Erase your sheets, macros, rolls and narration, on every server
+privacy-exported = This file holds what Estoc keeps about you, on every server. /privacy delete erases it.
+privacy-question = Erase your sheets, macros, rolls and narration, on every server, for good? Your fighters go to their GM, and you stop being a GM yourself. /privacy export gives you a copy first.
+privacy-what-stays = Fights keep their figures and your characters’ names, without yours. Messages already posted on Discord stay there.
+privacy-button-delete = Erase everything
+privacy-button-keep = Keep my data
+privacy-question-stale = That question is too old. Use /privacy delete again.
+privacy-deleted = Your data is erased.
+privacy-kept = Nothing was erased.
+roll-erased = Roll #{ $number } was erased with its author’s data.
+vacated = The GM now plays { $fighters }.
+vacated-needs-gm = This fight has no GM any more. Someone with Manage Server can name one with /gm assistant.

@@ -1,0 +1,17 @@
+cmd-privacy = données
+    .about = Ce qu’Estoc garde sur toi
+cmd-privacy-export = exporter
+    .about = Recevoir tes fiches, macros, jets et narrations, de tous les serveurs
+cmd-privacy-delete = supprimer
+    .about = Effacer tes fiches, macros, jets et narrations, sur tous les serveurs
+privacy-exported = Ce fichier contient ce qu’Estoc garde sur toi, sur tous les serveurs. /données supprimer l’efface.
+privacy-question = Effacer pour de bon tes fiches, macros, jets et narrations, sur tous les serveurs ? Tes combattants passent à leur MJ, et tu cesses d’être MJ. /données exporter t’en donne d’abord une copie.
+privacy-what-stays = Les combats gardent leurs chiffres et le nom de tes personnages, sans le tien. Les messages déjà publiés sur Discord y restent.
+privacy-button-delete = Tout effacer
+privacy-button-keep = Garder mes données
+privacy-question-stale = Cette question est trop ancienne. Relance /données supprimer.
+privacy-deleted = Tes données sont effacées.
+privacy-kept = Rien n’a été effacé.
+roll-erased = Le jet n° { $number } a été effacé avec les données de son auteur.
+vacated = C’est désormais le MJ qui joue { $fighters }.
+vacated-needs-gm = Ce combat n’a plus de MJ. Quelqu’un qui a Gérer le serveur peut en nommer un avec /mj assistant.
