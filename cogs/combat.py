@@ -117,8 +117,9 @@ class CombatCog(GroupCog, group_name="combat"):
         scope: Scope | None = None,
         round: Count | None = None,
         encounter: PastFight | None = None,
+        as_player: bool = False,
     ) -> None:
-        await send_export(interaction, Wish(format, scope, round, encounter))
+        await send_export(interaction, Wish(format, scope, round, encounter, as_player))
 
     @app_commands.command()
     async def history(self, interaction: Interaction) -> None:

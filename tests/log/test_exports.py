@@ -147,6 +147,7 @@ async def test_players_get_nothing_that_was_hidden_even_after_a_reveal(table, pl
     for user, is_whole in (("gm", True), ("p1", False), ("p2", False)):
         content = re.sub(r"\d{15,}", "", await exported(table, user, format))
         assert [word in content for word in ("73519", "60601", "Moonfang")] == [is_whole] * 3
+    assert await exported(table, "gm", format, as_player=True) == await exported(table, "p1", format)
 
 
 async def test_long_exports_come_whole_as_a_file_and_huge_ones_zipped(table, play, monkeypatch):

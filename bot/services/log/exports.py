@@ -23,6 +23,7 @@ class Wish:
     scope: Scope | None = None
     round: int | None = None
     encounter: str | int | None = None
+    as_player: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +38,8 @@ async def export(app: App, request: Request, doorman: Doorman, wish: Wish) -> Ex
     if wish.round is not None and scope != "round":
         raise Refusal("log-round-and-scope")
     fight = await history.find(app, request, doorman, wish.encounter)
-    log, voice = await read_log(app, fight.id, request), app.rulesets.voice(request.language)
+    log = await read_log(app, fight.id, None if wish.as_player else request)
+    voice = app.rulesets.voice(request.language)
     passages = await _within(app, request, log, scope, wish.round)
     if not any(log.tell(passage) for passage in passages) and scope == "new":
         return Export(Post(document(voice.say("log-nothing-new"))), fight.id, 0)

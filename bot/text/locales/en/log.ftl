@@ -18,6 +18,8 @@ opt-combat-log-round = round
     .about = Which round; by default, the latest
 opt-combat-log-encounter = encounter
     .about = Which fight, by number or title; by default, this channel’s latest
+opt-combat-log-as_player = as_player
+    .about = GM: leave out all that was hidden from the players
 cmd-combat-history = history
     .about = Find this server’s past fights
 cmd-config-log-channel = log-channel
@@ -35,7 +37,7 @@ log-attached = { $format ->
     [html] Open this page in a browser to read or print it.
    *[json] Here is the log as JSON.
 }
-log-gm-warning = This is the GM’s copy, with all that was hidden from the players.
+log-gm-warning = This is the GM’s copy, with all that was hidden from the players. The option “as_player” leaves that out.
 log-untitled = { $ruleset } fight
 log-subtitle = { $ruleset } · times in UTC{ $whole ->
     [yes] { " " }· the GM’s copy, with hidden figures

@@ -18,6 +18,8 @@ opt-combat-log-round = round
     .about = Quel round ; par défaut, le dernier
 opt-combat-log-encounter = combat
     .about = Quel combat, par son numéro ou son titre ; par défaut, le dernier de ce salon
+opt-combat-log-as_player = comme_joueur
+    .about = MJ : écarter tout ce qui était caché aux joueurs
 cmd-combat-history = historique
     .about = Retrouver les anciens combats de ce serveur
 cmd-config-log-channel = salon-journal
@@ -35,7 +37,7 @@ log-attached = { $format ->
     [html] Ouvre cette page dans un navigateur pour la lire ou l’imprimer.
    *[json] Voici le journal en JSON.
 }
-log-gm-warning = C’est l’exemplaire du MJ, avec tout ce qui était caché aux joueurs.
+log-gm-warning = C’est l’exemplaire du MJ, avec tout ce qui était caché aux joueurs. L’option « comme_joueur » l’écarte.
 log-untitled = Combat ({ $ruleset })
 log-subtitle = { $ruleset } · heures UTC{ $whole ->
     [yes] { " " }· exemplaire du MJ, avec les chiffres cachés
