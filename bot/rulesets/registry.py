@@ -5,6 +5,7 @@ import pkgutil
 from collections.abc import Iterable, Iterator
 from functools import cache
 
+import bot.core
 import bot.rulesets
 from bot.rulesets.contract import Ruleset
 from bot.text.catalogue import Catalogue, Language
@@ -41,5 +42,9 @@ def installed() -> Registry:
 
 @cache
 def _registry(folders: tuple[str, ...]) -> Registry:
+    # A stored command, step or event can be read only once its class is defined.
+    for package in (bot.core, bot.rulesets):
+        for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):
+            importlib.import_module(module.name)
     packages = (module.name for module in pkgutil.iter_modules(folders) if module.ispkg)
     return Registry(importlib.import_module(f"bot.rulesets.{name}").RULESET for name in packages)

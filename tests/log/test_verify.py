@@ -1,4 +1,6 @@
 import json
+import subprocess
+import sys
 from itertools import takewhile
 
 import bbcode
@@ -6,6 +8,7 @@ import pytest
 
 from bot.cli import main
 from bot.core.engine import Outcome
+from bot.core.records import Record, tagged
 from bot.rulesets.registry import installed
 from bot.sandbox.parser import parse_scenario
 from bot.sandbox.runner import Runner
@@ -81,6 +84,13 @@ async def test_the_first_entry_that_differs_is_named(log, check):
     assert check(log)[1].startswith("Entry 3 differs at number")
     log["journal"][1]["command"] = {"type": "fly"}
     assert check(log)[1].startswith("Entry 2 differs: it cannot be replayed")
+
+
+def test_a_process_that_loads_no_cog_knows_every_record(table):
+    listing = "import bot.rulesets.registry as r, bot.core.records as c; r.installed(); print(*c._TAGGED)"
+    known = subprocess.run([sys.executable, "-c", listing], capture_output=True, text=True, check=True).stdout
+    ours = (record for record in tagged(Record) if record.__module__.startswith(("bot.", "cogs.")))
+    assert set(known.split()) == {record.tag for record in ours if "brawl" not in record.__module__}
 
 
 async def test_entries_of_other_rule_versions_are_listed(log, check):
