@@ -33,7 +33,7 @@ async def scratch_app() -> AsyncIterator[App]:
         try:
             yield app
         finally:
-            await app.database.close()
+            await app.stop()
 
 
 def request_in(channel_id: int) -> Request:

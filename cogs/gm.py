@@ -9,14 +9,18 @@ from discord.app_commands import Range, Transform
 
 from bot.core import limits
 from bot.core.absence import SetAway, SetDeadline
+from bot.core.autopilot import Auto
 from bot.core.corrections import Reveal
 from bot.core.ordering import Reorder
 from bot.core.prompts import Accept
 from bot.core.roster import Remove
 from bot.services import offers, orders, staffing, suggestions, undoing
+from bot.services.controls import AUTO
+from bot.services.odds import forecasting
 from bot.ui.cog import GroupCog, pressed
 from bot.ui.components import Field, Press
-from bot.ui.options import AnyFighter, Side, Suggested
+from bot.ui.options import Actor, AnyFighter, Side, Suggested
+from bot.ui.reply import Reply
 from bot.ui.requests import Interaction, request_of, voice_of
 
 
@@ -95,6 +99,20 @@ class GmCog(GroupCog, group_name="gm"):
     async def assistant(self, interaction: Interaction, user: discord.User, remove: bool = False) -> None:
         appoint = partial(staffing.appoint, user_id=user.id, is_bot=user.bot, remove=remove)
         await self.report(interaction, appoint, discreet=True)
+
+    @app_commands.command()
+    async def auto(self, interaction: Interaction, actor: Actor | None = None, all: bool = False) -> None:
+        await self.command(interaction, Auto(actor=actor, everyone=all), discreet=True)
+
+    @app_commands.command()
+    async def simulate(
+        self, interaction: Interaction, runs: Range[int, 1, forecasting.MOST_RUNS] = forecasting.USUAL_RUNS
+    ) -> None:
+        await self.show(interaction, forecasting.forecast, runs, Reply.to(interaction).meanwhile)
+
+    @pressed(AUTO)
+    async def auto_button(self, interaction: Interaction, press: Press) -> None:
+        await self.command(interaction, Auto(turn=press.number), press=press)
 
     @pressed("undo")
     async def undo_menu(self, interaction: Interaction, press: Press) -> None:

@@ -16,7 +16,7 @@ from bot.services.posts import Report
 from bot.ui.access import Doorman
 from bot.ui.cog import EstocCog, pressed
 from bot.ui.components import Press
-from bot.ui.overhearing import Overhearing, said_in
+from bot.ui.overhearing import Overhearing, is_from_proxy, said_in
 from bot.ui.reply import Reply
 from bot.ui.requests import Interaction, request_of
 
@@ -37,7 +37,7 @@ class LogCog(EstocCog):
 
     async def add_message(self, interaction: Interaction, message: discord.Message) -> None:
         said = said_in(message)
-        if message.webhook_id and message.interaction_metadata is None:
+        if is_from_proxy(message):
             # Nothing says who stands behind a proxy, so it becomes the caller's.
             said = replace(said, user_id=interaction.user.id, user_name=interaction.user.display_name)
         elif message.author.bot:

@@ -117,8 +117,12 @@ class Approval(Question, tag="approval"):
 
 
 def _play(fight: AnyFight, deed: Deed) -> None:
+    deed.action.check(fight, fight[deed.fighter])
+    play_checked(fight, deed)
+
+
+def play_checked(fight: AnyFight, deed: Deed) -> None:
     state, actor = fight.state, fight[deed.fighter]
-    deed.action.check(fight, actor)
     if deed.caller.needs_approval and not deed.approved and favors_of(fight, deed):
         if any(isinstance(step, Approval) and step.fighter == actor.id for step in state.steps):
             raise Refusal("awaiting-gm")

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from bot.core import deeds, events, prompts, turns
+from bot.core import autopilot, deeds, events, prompts, turns
 from bot.core.commands import Action, Caller, Command
 from bot.core.dice.source import Dice
 from bot.core.events import Event
@@ -125,8 +125,9 @@ def _settle(fight: AnyFight) -> None:
         elif state.queue:
             deeds.play_queued(fight)
         elif state.turns.active:
-            _announce_decision(fight)
-            return
+            if not autopilot.play(fight):
+                _announce_decision(fight)
+                return
         elif state.turns.sealing:
             deeds.unseal_declarations(fight)
         elif state.turns.slot:
@@ -141,6 +142,15 @@ def _settle(fight: AnyFight) -> None:
             state.turns.paused, round_started = False, True
             fight.rules.end_round(fight)
             turns.start_round(fight, fight.round + 1)
+
+
+def resolve(fight: AnyFight) -> None:
+    """Run the steps and the unsealed declarations, up to a prompt, and leave the turns alone."""
+    while fight.state.steps or fight.state.declarations:
+        if not fight.state.steps:
+            deeds.perform_declared(fight)
+        elif not _run_step(fight):
+            return
 
 
 def _has_finished(fight: AnyFight, fighter: FighterId) -> bool:
@@ -183,7 +193,7 @@ def _pause(fight: AnyFight) -> None:
     _announce_decision(fight)
     if not fight.state.turns.paused and fight.standing():
         fight.tell(events.Paused())
-    fight.state.turns.paused = True
+    fight.state.turns.paused, fight.state.pilot = True, None
 
 
 def _announce_decision(fight: AnyFight) -> None:

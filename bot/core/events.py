@@ -13,7 +13,7 @@ from bot.core.totals import Total
 
 Layout = Literal["line", "heading", "turn", "question", "summary", "silent"]
 
-Answerer = Literal["player", "gm", "reaction", "default"]
+Answerer = Literal["player", "gm", "reaction", "default", "autopilot"]
 
 
 class Event(Record):
@@ -26,6 +26,8 @@ class Event(Record):
     # prompt, and what only recalled the action after it.
     leads_up: ClassVar[bool] = False
     recalls: ClassVar[bool] = False
+    # An attack got through, even if armor then took all of it. The odds count these as hits.
+    lands: ClassVar[bool] = False
 
 
 class Heading(Event):
@@ -177,6 +179,10 @@ class PlayedByGm(Event, tag="played-by-gm"):
     fighter: FighterId
 
 
+class Piloted(Event, tag="piloted"):
+    fighters: tuple[FighterId, ...]
+
+
 class Noted(Event, tag="noted"):
     """Points at the narration written with that journal entry; the text is kept apart."""
 
@@ -262,6 +268,7 @@ class GaugeChanged(Event, tag="gauge-changed"):
 
 
 class DamageDealt(Event, tag="damage-dealt"):
+    lands = True
     damage: Total
 
 
@@ -270,6 +277,7 @@ class DamageIfItLands(Event, tag="damage-if-it-lands"):
 
 
 class WentOut(Event, tag="went-out"):
+    lands = True
     fighter: FighterId
 
 
@@ -315,6 +323,7 @@ class ItemChanged(Event, tag="item-changed"):
 
 
 class EffectAdded(Event, tag="effect-added"):
+    lands = True
     fighter: FighterId
     effect: Phrase
 

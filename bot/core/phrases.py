@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
 from typing import NewType, TypeAlias
 
 FighterId = NewType("FighterId", int)
@@ -42,3 +44,7 @@ class Refusal(Exception):
     def __init__(self, key: str, /, **args: Argument) -> None:
         super().__init__(key, args)
         self.reason = Phrase(key, args)
+
+    def __reduce__(self) -> tuple[Callable[[], Refusal], tuple[()]]:
+        """So that it comes back whole from a worker process."""
+        return partial(Refusal, self.reason.key, **self.reason.args), ()

@@ -32,8 +32,8 @@ def put(fight: AnyFight, question: Question) -> bool:
             question.answer(fight, keys[0])
     elif reaction is not None:
         _take(fight, question, reaction, "reaction")
-    elif fight[question.fighter].away and (default := question.default(options)):
-        _take(fight, question, default, "default")
+    elif (by := _stand_in(fight, question.fighter)) and (default := question.default(options)):
+        _take(fight, question, default, by)
     elif state.prompt is not None and state.prompt.public_keys == (conceivable or tuple(keys)):
         state.prompt = replace(
             state.prompt, options=tuple(options), default=question.default(options), conceivable=conceivable
@@ -55,8 +55,18 @@ def put(fight: AnyFight, question: Question) -> bool:
     return True
 
 
+def _stand_in(fight: AnyFight, fighter: FighterId) -> events.Answerer | None:
+    pilot = fight.state.pilot
+    return "autopilot" if pilot and fighter in pilot.turns else "default" if fight[fighter].away else None
+
+
 def _pop(fight: AnyFight) -> None:
     fight.state.steps, fight.state.prompt = fight.state.steps[:-1], None
+
+
+def take(fight: AnyFight, choice: str, by: events.Answerer) -> None:
+    """Answer the open prompt."""
+    _take(fight, cast(Question, fight.state.steps[-1]), choice, by)
 
 
 def _take(fight: AnyFight, question: Question, choice: str, by: events.Answerer) -> None:
@@ -88,9 +98,8 @@ class Answer(Command, tag="answer"):
         if all(option.key != self.choice for option in prompt.options):
             labels = tuple(choice_label(fight.rules.id, option.key) for option in prompt.options)
             raise Refusal("choice-not-offered", choices=labels)
-        question = cast(Question, fight.state.steps[-1])
         own = plays(fight.caller, fighter) or prompt.for_gm
-        _take(fight, question, self.choice, "player" if own else "gm")
+        take(fight, self.choice, "player" if own else "gm")
 
     def _offer(self, fight: AnyFight) -> int | None:
         """The latest offer that the GM's typed answer fits, if no prompt takes it."""

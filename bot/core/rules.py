@@ -37,6 +37,8 @@ class Rules(Generic[SheetT, StatusT, HouseT, SceneT]):
     conditions: ClassVar[tuple[str, ...]] = CONDITIONS
     # The answers that a player may leave standing.
     reactions: ClassVar[tuple[str, ...]] = ()
+    # What the odds try against each attack: answers to a prompt, or keys that `brace` knows.
+    defenses: ClassVar[tuple[str, ...]] = ()
     # The labels of the rolls that compete for best and worst, with the end that a roller hopes for.
     good_rolls: ClassVar[Mapping[str, GoodEnd]] = {}
 
@@ -87,6 +89,22 @@ class Rules(Generic[SheetT, StatusT, HouseT, SceneT]):
     def closing_actions(self, fight: AnyFight, fighter: Fighter[SheetT, StatusT]) -> dict[str, Action]:
         """Buttons beside End turn that act and then end it, each labeled `choice-<key>`."""
         return {}
+
+    def autopilot(
+        self, fight: AnyFight, fighter: Fighter[SheetT, StatusT], foe: Fighter[SheetT, StatusT]
+    ) -> Iterable[Action]:
+        """What to play next against `foe`. The first legal one is taken; with none, the turn ends.
+
+        It must read nothing of others but what the channel was shown. Changing it changes `version`.
+        """
+        return (action for action in self.actions(fight, fighter) if action.aims_at() == foe.name)
+
+    def brace(self, fight: AnyFight, target: Fighter[SheetT, StatusT], defense: str | None) -> bool:
+        """For the odds, on a copy of the fight: leave `target` with that defense alone, or with none.
+
+        True if that sets the defense up; false if it is out of reach, or only an answer to a prompt.
+        """
+        return False
 
     def pick_up(self) -> Action | None:
         """What `/combat pick-up` does, if it costs something other than the turn."""

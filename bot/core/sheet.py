@@ -63,6 +63,13 @@ class Gauge:
     def full(cls, maximum: int) -> "Gauge":
         return cls(max(0, maximum), max(0, maximum))
 
+    @property
+    def condition(self) -> int:
+        """What anyone can tell of it: 0 when empty, 1 at half or less, 2 above that, 3 when full."""
+        if self.current in (0, self.maximum):
+            return 3 if self.current else 0
+        return 2 if self.current * 2 > self.maximum else 1
+
     def shifted(self, amount: int) -> "Gauge":
         return Gauge(max(0, min(self.maximum, self.current + amount)), self.maximum)
 

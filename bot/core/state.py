@@ -98,6 +98,14 @@ class Offer:
     proposals: tuple[Proposal, ...]
 
 
+@dataclass(frozen=True, slots=True)
+class Pilot:
+    """The autopilot at work for a GM. `turns` gives each of its fighters the one turn that it may play."""
+
+    caller: Caller
+    turns: dict[FighterId, int]
+
+
 @dataclass
 class Turns:
     round: int = 0
@@ -143,6 +151,8 @@ class State(Generic[SheetT, StatusT, HouseT, SceneT]):
     queue: tuple[Deed, ...] = ()
     declarations: tuple[Deed, ...] = ()
     offers: tuple[Offer, ...] = ()
+    # It outlasts a command only while a player's answer is awaited.
+    pilot: Pilot | None = None
     # The journal entry that announced that one side alone stands.
     decided: int | None = None
     # Counters, which never go back.

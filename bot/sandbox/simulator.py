@@ -23,7 +23,7 @@ Reply: TypeAlias = simcord.InteractionResult
 Role: TypeAlias = simcord.RoleHandle
 Server: TypeAlias = simcord.GuildHandle
 
-_LONGEST_STEP = 25.0
+_LONGEST_STEP = 60.0
 _LONGEST_REAL_TIMER = 5.0
 _IDLE_POLL = 0.001
 

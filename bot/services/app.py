@@ -6,6 +6,7 @@ from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 
 from bot.core.dice.source import Dice
 from bot.rulesets.registry import Registry, installed
+from bot.services.workers import Workers
 from bot.store import facts
 from bot.store.database import Database
 from bot.store.shards import Shards
@@ -45,10 +46,13 @@ class App:
     database: Database
     rulesets: Registry
     dice: Dice
-    shards: Shards = EVERY_SHARD
+    shards: Shards
+    workers: Workers
 
     @classmethod
-    async def start(cls, database_url: str, dice: Dice) -> "App":
+    async def start(
+        cls, database_url: str, dice: Dice, shards: Shards = EVERY_SHARD, workers: int = 1
+    ) -> "App":
         database = None
         try:
             database = Database(database_url)
@@ -58,7 +62,11 @@ class App:
                 await database.close()
             cause = error.orig if isinstance(error, DBAPIError) else error
             raise StartupError(str(cause).partition("\n")[0]) from error
-        return cls(database, installed(), dice)
+        return cls(database, installed(), dice, shards, Workers(workers))
+
+    async def stop(self) -> None:
+        await self.workers.stop()
+        await self.database.close()
 
     async def recall(self, key: str) -> str | None:
         async with self.database.reading() as connection:

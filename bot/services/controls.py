@@ -15,7 +15,7 @@ from bot.text.voice import Voice
 
 OPENING_ENTRY = 1
 _NAME_ON_BUTTON = 12
-END_TURN = "end_turn"
+END_TURN, AUTO = "end_turn", "auto"
 JOIN, BEGIN = "join", "begin"
 
 
@@ -59,6 +59,9 @@ def _controls(encounter: Encounter, voice: Voice, entry: int | None) -> Iterator
         yield _prompt(encounter, voice, state.prompt)
     if state.turns.active and here(state.turns.entry):
         yield from _turn(encounter, voice)
+        if state.pilot is None and any(state.fighters[key].owner is None for key in state.turns.active):
+            auto = Choice(AUTO, voice.plain("button-auto"))
+            yield Control(AUTO, encounter.id, state.turns.number, (auto,), joins_row=True)
     if here(state.decided):
         yield Control("close", encounter.id, 0, (Choice("close", voice.plain("button-close"), "risky"),))
     offers = [offer for offer in reversed(state.offers) if here(offer.entry)]

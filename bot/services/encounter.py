@@ -44,6 +44,7 @@ class Encounter:
     tracker_id: int | None = None
     approvals: bool = False
     log_channel_id: int | None = None
+    opened_at: int = 0
 
     @property
     def rules(self) -> AnyRules:
@@ -108,6 +109,7 @@ def loaded(app: App, stored: StoredEncounter) -> Encounter:
         server_id=stored.server_id,
         deadline=stored.deadline,
         tracker_id=stored.tracker_id,
+        opened_at=stored.opened_at,
         approvals=stored.approvals,
         log_channel_id=stored.log_channel_id,
     )

@@ -65,6 +65,7 @@ async def forget(app: App, request: Request, asked_at: int) -> dict[int, Report]
             visit = Visit(app, connection, nobody, replace(encounter, seats=seats))
             reports[encounter.channel_id] = await record(visit, vacate)
         await personal.erase(connection, request.user_id)
+    await app.database.scrub()
     return reports
 
 

@@ -43,6 +43,7 @@ async def erase(app: App, server_id: int, now: int) -> None:
         # The bot may have been invited back meanwhile.
         if (await departures.since(connection)).get(server_id, now) + KEPT_SECONDS <= now:
             await departures.erase(connection, server_id)
+    await app.database.scrub()
 
 
 async def _due_times(app: App) -> dict[int, int]:

@@ -13,7 +13,7 @@ from bot.core.names import shorten
 from bot.core.phrases import Phrase
 from bot.core.turns import order_of
 from bot.services.app import App, Request
-from bot.services.controls import controls_of
+from bot.services.controls import AUTO, controls_of
 from bot.services.encounter import Encounter, attended, by_id
 from bot.services.figures import SEPARATOR, fighter_lines, health, mark_of
 from bot.services.posts import Post, Report
@@ -45,7 +45,9 @@ async def status(app: App, request: Request) -> Report:
     if pending := list(_pending(fight, voice)):
         shown += document(*pending, tone=Tone.QUESTION)
     usable = (
-        c for c in controls_of(encounter, voice) if fight.caller.is_gm or c.kind not in ("offer", "close")
+        c
+        for c in controls_of(encounter, voice)
+        if fight.caller.is_gm or c.kind not in ("offer", "close", AUTO)
     )
     return Report(private=shown, private_controls=tuple(usable))
 

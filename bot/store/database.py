@@ -77,6 +77,12 @@ class Database:
             async with self.writing():
                 pass
 
+    async def scrub(self) -> None:
+        """After an erasure: the write-ahead log still holds the pages as they were."""
+        async with self._turn, self._writer.connect() as connection:
+            driver: Any = (await connection.get_raw_connection()).driver_connection
+            await (await driver.execute("PRAGMA wal_checkpoint(TRUNCATE)")).close()
+
     def _engine(self, begin: str, connections: int) -> AsyncEngine:
         engine = create_async_engine(self.url, pool_size=connections, max_overflow=0, hide_parameters=True)
 

@@ -34,6 +34,7 @@ class StoredEncounter:
     seats: tuple[Seat, ...]
     deadline: Deadline | None
     tracker_id: int | None
+    opened_at: int
     # Its server's settings, which every command needs.
     approvals: bool
     log_channel_id: int | None
@@ -75,6 +76,7 @@ async def _load(connection: AsyncConnection, query: Select[Any], key: int) -> St
         seated,
         None if row.due_at is None else Deadline(row.waiting_on, row.wake_at, row.due_at),
         row.tracker_id,
+        row.opened_at,
         bool(row.approvals),
         row.log_channel_id,
     )

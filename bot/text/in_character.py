@@ -3,23 +3,12 @@
 import re
 
 # A mark may follow Discord's own: a quote, small text, emphasis or a spoiler.
-_ASIDE_LINE = re.compile(
-    r"(?:-#|[\s>*_~|])*(?:\(\(|//|(?:HRP|OOC)[\s*_]*:|[\[(]\s*(?:HRP|OOC)\b)", re.IGNORECASE
-)
-_INLINE_ASIDE = re.compile(r" ?\(\([^()\n]*\)\)")
+_LEAD = r"(?:-#|[ \t>*_~|])*"
+_ASIDE_LINE = re.compile(_LEAD + r"(?:\(\(|//|(?:HRP|OOC)[\s*_]*:|[\[(]\s*(?:HRP|OOC)\b)", re.IGNORECASE)
+_BRACKETED = re.compile(rf"(?P<opens_line>^{_LEAD})? ?\(\((?:(?!\(\().)*?\)\)+", re.DOTALL | re.MULTILINE)
 
 
 def in_character(message: str) -> str:
-    """A `((` left open hides the lines up to its `))`, if there is one."""
-    lines, kept, hidden_until = message.splitlines(), [], -1
-    for number, line in enumerate(lines):
-        if number <= hidden_until:
-            continue
-        if not _ASIDE_LINE.match(line):
-            kept.append(_INLINE_ASIDE.sub("", line))
-        elif "((" in line and "))" not in line:
-            following = range(number + 1, len(lines))
-            bracketed = next((n for n in following if "((" in lines[n] or "))" in lines[n]), None)
-            if bracketed is not None and "((" not in lines[bracketed]:
-                hidden_until = bracketed
-    return "\n".join(kept).strip()
+    """An aside in double brackets may span lines. One that opens its line takes the whole line with it."""
+    unbracketed = _BRACKETED.sub(lambda aside: "" if aside["opens_line"] is None else "((", message)
+    return "\n".join(line for line in unbracketed.splitlines() if not _ASIDE_LINE.match(line)).strip()

@@ -122,11 +122,7 @@ def bar(gauge: Gauge) -> str:
 
 def health_word(voice: Voice, gauge: Gauge) -> Text:
     """All that players learn of a hidden fighter's health."""
-    if gauge.current == 0:
-        return voice.say("health-out")
-    if gauge.current == gauge.maximum:
-        return voice.say("health-unhurt")
-    return voice.say("health-hurt" if gauge.current * 2 > gauge.maximum else "health-badly-hurt")
+    return voice.say(("health-out", "health-badly-hurt", "health-hurt", "health-unhurt")[gauge.condition])
 
 
 def before_and_after(voice: Voice, before: Sayable, after: Sayable) -> Text:
@@ -198,6 +194,7 @@ def _favored(event: events.Favored, narrator: Narrator) -> Iterable[Text]:
     yield strong(narrator.say(event))
 
 
+@narrate.register(events.Piloted)
 @narrate.register(events.PlayedByGm)
 @narrate.register(events.RolledAlone)
 def _aside(event: Event, narrator: Narrator) -> Iterable[Text]:

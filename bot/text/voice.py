@@ -18,6 +18,7 @@ MOST_DICE_SHOWN = 12
 # Brackets the place of a styled argument while Fluent formats the sentence around it.
 _SLOT = "\x00"
 _LONGEST_FLUENT_ARGUMENT = 200
+_FLOAT_SLACK, _FLOAT_NOISE = 1e-7, 1e-11
 
 
 class _Integer(FluentInt):
@@ -85,6 +86,19 @@ class Voice:
     def decimal(self, number: float, places: int | None = None) -> str:
         digits = f"{number:g}" if places is None else f"{number:.{places}f}"
         return digits.replace(".", self.catalogue.format(self.language, "decimal-mark")).replace("-", "−")
+
+    def percent(self, chance: float) -> Text:
+        """One decimal, halves rounded up. What may or may not happen never reads as 0 or 100."""
+        tenths = int(chance * 1000 + 0.5 + _FLOAT_SLACK)
+        is_rare = tenths == 0 and chance > _FLOAT_NOISE
+        is_likely = tenths == 1000 and chance < 1 - _FLOAT_NOISE
+        shown = self.say("percent", value=self.decimal((tenths + is_rare - is_likely) / 10, 1))
+        return text("<\u00a0" if is_rare else ">\u00a0" if is_likely else "") + shown
+
+    def rounded(self, number: float, places: int) -> str:
+        """Halves go away from zero, as people round them."""
+        units = int(abs(number) * 10**places + 0.5 + _FLOAT_SLACK)
+        return self.decimal((units if number > 0 else -units) / 10**places, places)
 
     def total(self, total: Total) -> Text:
         """`145 (65 + 🎲80)`, or the result alone when there is no working to show."""

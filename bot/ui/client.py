@@ -81,7 +81,7 @@ class EstocBot(commands.Bot):
         self._holds_database = False
 
     async def setup_hook(self) -> None:
-        self.app = await App.start(self.settings.database_url, self._dice)
+        self.app = await App.start(self.settings.database_url, self._dice, workers=self.settings.workers)
         self.courier = Courier(self, self.app)
         self._holds_database = True
         await self.courier.find_unposted()
@@ -129,7 +129,7 @@ class EstocBot(commands.Bot):
         if self._holds_database:
             self._holds_database = False
             await self.courier.background.stop()
-            await self.app.database.close()
+            await self.app.stop()
 
     async def close(self) -> None:
         try:

@@ -38,6 +38,11 @@ class Mirrors(Keeper):
         if (progress := await mirroring.progress(self._app, encounter_id)) is None:
             return
         encounter, mirror = progress
+        if mirror.finished:
+            if reworded and mirror.thread_id:
+                for reflection in (await mirroring.owed(self._app, encounter_id, mirror, reworded))[0]:
+                    await _amend(self._client.get_partial_messageable(mirror.thread_id), reflection)
+            return
         if (server := self._client.get_guild(encounter.server_id)) is None:
             return
         # Asked each time: permissions may change in the middle of a fight.

@@ -36,6 +36,11 @@ def said_in(message: discord.Message) -> Said:
     )
 
 
+def is_from_proxy(message: discord.Message) -> bool:
+    """A bot's answers to commands come by webhook too."""
+    return message.webhook_id is not None and message.interaction_metadata is None
+
+
 def _text_of(message: discord.Message) -> str:
     """With names in place of mentions' and emojis' ids."""
     return _CUSTOM_EMOJI.sub(r"\1", message.clean_content)
@@ -49,7 +54,7 @@ class Overhearing:
         self._recent: deque[_Recent] = deque()
 
     async def posted(self, message: discord.Message) -> None:
-        is_proxy = message.webhook_id is not None and message.interaction_metadata is None
+        is_proxy = is_from_proxy(message)
         if not message.content or (message.author.bot and not is_proxy):
             return
         said = said_in(message)
@@ -65,8 +70,14 @@ class Overhearing:
             self._courier.mirrors.reword(logged)
 
     async def edited(self, message: discord.Message) -> None:
-        if not message.author.bot or (message.webhook_id and message.interaction_metadata is None):
-            await self._follow(message.channel.id, message.id, _text_of(message))
+        if message.author.bot and not is_from_proxy(message):
+            return
+        await self._follow(message.channel.id, message.id, _text_of(message))
+        # It may have been all out of character until now.
+        if message.edited_at and not message.author.bot:
+            async with self._courier.turn_of(message.channel.id):
+                if logged := await capture.overhear(self._app, said_in(message)):
+                    self._courier.mirrors.reword(logged)
 
     async def deleted(self, channel_id: int, message_id: int) -> None:
         await self._follow(channel_id, message_id, "")

@@ -49,6 +49,12 @@ class Reply:
                 else:
                     await self.interaction.response.send_message(**message, ephemeral=True)
 
+    async def meanwhile(self, progress: Document) -> None:
+        """A private first answer, which the next one replaces."""
+        with suppress(*SEND_ERRORS):
+            await self.privately(progress)
+        self._thinking = self.interaction.response.is_done()
+
     async def publicly(self, message: dict[str, Any]) -> int | None:
         """The id of the message; `None` if the interaction has had its answer, and nothing was sent."""
         self._timer.cancel()

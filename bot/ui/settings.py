@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from pydantic import BeforeValidator, SecretStr
+from pydantic import BeforeValidator, PositiveInt, SecretStr
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 LogLevel = Annotated[Literal["DEBUG", "INFO", "WARNING", "ERROR"], BeforeValidator(str.upper)]
@@ -15,3 +15,4 @@ class Settings(BaseSettings):
     database_url: str = "sqlite+aiosqlite:///data/estoc.db"
     log_level: LogLevel = "INFO"
     message_content_intent: bool = False
+    workers: PositiveInt = 1

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from bot.core.absence import ComeBack, SetAway
 from bot.core.acting import Act, Delay, EndTurn, RecoverWeapon, Withdraw
+from bot.core.autopilot import Auto
 from bot.core.commands import Caller, Command
 from bot.core.corrections import Adjust
 from bot.core.deeds import legal_actions, legal_closings
@@ -122,6 +123,7 @@ def _meddle(fight, samples, choice):
         Withdraw(actor=name),
         RecoverWeapon(actor=name),
         EndTurn(everyone=True),
+        Auto(everyone=choice.random() < 0.5),
         SetReactions(choices=tuple(choice.sample(rules.reactions, min(2, len(rules.reactions)))), actor=name),
     ]
     commands += [Act(action=action, actor=name) for action in list(rules.actions(fight, target))[:2]]

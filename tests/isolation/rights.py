@@ -20,7 +20,7 @@ def _rights(**names):
 
 COMMANDS = _rights(
     anyone=[
-        *("roll", "rolls", "help", "Import as sheet", "Add to combat log"),
+        *("roll", "rolls", "odds", "help", "Import as sheet", "Add to combat log"),
         *_group("privacy", "export delete"),
         *_group("macro", "save list delete"),
         *_group("sheet", "create edit item set show list use refill delete import export"),
@@ -38,7 +38,7 @@ COMMANDS = _rights(
         *_group("astrale", "wind ambush"),
         *_group("garde", "critical strain rest"),
         "matrix world",
-        *_group("gm", "add adjust effect reveal reorder undo deadline away assistant remove"),
+        *_group("gm", "add adjust effect reveal reorder undo deadline away assistant remove auto simulate"),
         *_group("combat", "begin close"),
     ],
     manager=_group("config", "rules language gm-role log-channel approvals"),
@@ -64,8 +64,9 @@ PRESSES = {
     "import_ruleset": (OWNER, "pa"),
     "import_overwrite": (OWNER, "overwrite"),
     "roll_guest": (ANYONE, "1d6"),
+    "auto": (GM, "auto"),
     "copy_turn": (ANYONE, "copy"),
-    "copy_roll": (OWNER, "copy"),
+    "copy_roll": (ANYONE, "copy"),
     "copy_guest": (ANYONE, "1d6x4x"),
     "history": (ANYONE, "older"),
     "log_pick": (ANYONE, "1"),

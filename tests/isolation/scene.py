@@ -74,7 +74,11 @@ class Scene:
             return {query: database.execute(f"SELECT * FROM {query}").fetchall() for query in queries}
 
     def leaks(self, shown, typed=""):
-        secrets = PRIVATE if self.is_gm else PRIVATE + FOR_GM
+        # A log is read from anywhere on its server.
+        reads_own_log = (
+            self.user == "master" and "log" in typed and server_of(self.table.channel).id == self.server_id
+        )
+        secrets = PRIVATE if self.is_gm or reads_own_log else PRIVATE + FOR_GM
         return [word for word in secrets if word.lower() in shown.lower() and word not in typed]
 
     async def press(self, custom_id, value=None):

@@ -83,6 +83,49 @@ async def test_by_sides_a_turn_leaves_out_what_allies_played(table, play):
     assert "Lyra · Dodge" in turn and "Bran" not in turn
 
 
+async def test_a_simultaneous_turn_has_its_players_narration_alone(table, play):
+    await play("""
+        gm: /combat open ruleset:matrix
+        p1: /sheet create ruleset:matrix name:Neo values:hp=900
+        p1: /combat join
+        gm: /gm add name:Smith values:hp=900
+        gm: /combat begin
+        p1: /matrix attack target:Smith note:MINE
+        gm: /matrix attack target:Neo note:THEIRS
+        p1: /combat post text:AFTERWARDS
+        p1: /matrix dodge
+    """)
+    turn = await exported(table, "p1", scope="turn")
+    assert [word in turn for word in ("MINE", "AFTERWARDS", "Smith · ", "THEIRS")] == [
+        True,
+        True,
+        True,
+        False,
+    ]
+    assert "secret" not in await exported(table, "gm", scope="turn")
+    await play("gm: /matrix dodge")
+    assert "AFTERWARDS" not in await exported(table, "p1", scope="turn")
+
+
+async def test_a_delayed_turn_is_whole_and_narration_goes_to_one_turn(table, play):
+    await play(
+        LOBBY + "gm: /gm add name:Rat\ngm: /combat begin\np1: /combat post text:BEFORE\np1: /combat delay"
+    )
+    assert "BEFORE" in await exported(table, "p1", scope="turn")
+    await play("gm: /combat post text:FIRST\ngm: /combat end-turn")
+    first = table.history()[-1]
+    await play("gm: /combat post text:SECOND\ngm: /combat end-turn\np1: /combat end-turn")
+    assert "SECOND" not in content_of(await table.click("gm", "copy", on=first))
+    turn = await exported(table, "p1", scope="turn")
+    assert "BEFORE" in turn and "End of turn · Lyra" in turn and "Loup" not in turn
+
+
+async def test_late_narration_joins_the_turn_and_the_closing_does_not(table, play):
+    await play(TURN + "gm: /pa defend kind:dodge\np1: /combat post text:LATE\ngm: /combat close")
+    assert "LATE" in await exported(table, "p1", scope="turn")
+    assert "standing" not in await exported(table, "gm", scope="turn")
+
+
 async def test_rounds(table, play):
     await play(TWO_ROUNDS)
     first, latest = await exported(table, "p1", round=1), await exported(table, "p1", scope="round")
@@ -190,8 +233,8 @@ async def test_a_roll_that_is_stored_nowhere_is_copied_too(table, play):
 
 
 async def test_closing_sums_up_what_was_not_undone(table, play):
-    await play(PROMPTED + "gm: click none\ndice Lyra.efficiency=80\np1: /pa attack target:Loup")
-    await play("gm: /gm undo\ndice Lyra.efficiency=12\np1: /pa attack target:Loup")
+    blow = "dice Lyra.efficiency={} Lyra.attack=30\np1: /pa attack target:Loup\n".format
+    await play(DUEL + blow(40) + "gm: click none\n" + blow(80) + "gm: /gm undo\n" + blow(12))
     await play("gm: /gm add name:Rat\ngm: /gm adjust target:Rat values:hp=0")
     summary = await play("gm: /combat close")
     for line in ("after 1 round", "Lyra (40/40 HP): dealt 6, took 0", "Loup (24/30 HP): dealt 0, took 6"):

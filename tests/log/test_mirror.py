@@ -62,6 +62,7 @@ async def test_edits_and_deletions_reach_the_mirror(table, play):
     message = await table.member("p1").send(table.channel, "Premier jet")
     await table.member("p1").edit(message, "Version revue")
     assert "Version revue" in mirrored(table)[-1].body
+    await play("gm: /combat close")
     await table.member("p1").delete(message)
     assert not any("Version" in message.body or "Premier" in message.body for message in mirrored(table))
 
@@ -72,7 +73,7 @@ async def test_edits_and_deletions_reach_the_mirror(table, play):
         (["party"], None, False),
         (["party"], ["party", "guests"], False),
         (["party", "staff"], ["staff"], True),
-        (None, ["staff"], True),
+        (None, ["members"], True),
     ],
 )
 async def test_a_fight_is_never_mirrored_to_a_wider_audience(table, play, fight, logs, is_mirrored):

@@ -34,6 +34,7 @@ async def say(table, user, text):
             "Elle frappe ((fort ?)) et recule (vite), voir https://a.fr",
             "Elle frappe et recule (vite), voir https://a.fr",
         ),
+        ("Oui. ((pardon :) ))\nNon ((désolé (vraiment))) !\nFin ((sur\ndeux lignes))", "Oui.\nNon !\nFin"),
         ("Hrpaul rit.\n\n/me salue", "Hrpaul rit.\n\n/me salue"),
     ],
 )
@@ -56,6 +57,14 @@ async def test_messages_are_logged_in_order_with_results_and_followed(table, pla
     await play("gm: /combat close")
     await table.member("gm").delete(second)
     assert await narration(table) == [("p1", "Elle tire.")]
+
+
+async def test_an_aside_that_is_edited_into_narration_is_logged_if_the_fight_was_open(table, play):
+    earlier = await say(table, "p1", "Avant le combat")
+    await play("wait 5s\n" + DUEL)
+    for message in (earlier, await say(table, "p1", "((oups))")):
+        await table.member("p1").edit(message, "Elle charge.")
+    assert await narration(table) == [("p1", "Elle charge.")]
 
 
 async def test_nothing_is_overheard_without_notice(table, play):

@@ -53,8 +53,8 @@ async def test_deletion_leaves_no_trace_in_the_file_and_the_fight_goes_on(table,
     log = await exported(table, "gm", "json")
     assert "Ballad" not in log and '"p1"' not in log
     assert verify(log.encode(), table.bot.app.rulesets).difference is None
-    await table.bot.release()
-    assert [word for word in SECRETS if word.encode() in table.database.read_bytes()] == []
+    on_disk = b"".join(path.read_bytes() for path in table.database.parent.glob("estoc.db*"))
+    assert [word for word in SECRETS if word.encode() in on_disk] == []
 
 
 async def test_an_undo_gives_no_fighter_back_and_no_absence(table, play):

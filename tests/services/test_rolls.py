@@ -164,9 +164,12 @@ async def test_away_from_its_servers_the_bot_answers_the_interaction_and_stores_
     assert stored_rolls(table) == 0
 
 
-async def test_only_roll_is_offered_outside_servers(table):
+async def test_only_roll_and_privacy_are_offered_outside_servers(table):
     commands = table.bot.command_payloads()
-    assert {c["name"]: c["contexts"] for c in commands if 1 in c["integration_types"]} == {"roll": [0, 1, 2]}
+    assert {c["name"]: c["contexts"] for c in commands if 1 in c["integration_types"]} == {
+        "roll": [0, 1, 2],
+        "privacy": [0, 1, 2],
+    }
 
 
 @pytest.mark.parametrize(("visibility", "button"), [("gm", "open"), ("hidden", "reveal")])

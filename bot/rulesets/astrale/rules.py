@@ -24,6 +24,7 @@ class AstraleRules(Rules[AstraleSheet, Status, AstraleHouse, Scene]):
     status = Status
     house = AstraleHouse
     scene = Scene
+    defenses = ("cover",)
     good_rolls = dict.fromkeys(("initiative", "attack", "stealth", "perception", "check"), "high")
 
     def entered(self, fight: AstraleFight, fighter: AstraleFighter) -> None:
@@ -61,6 +62,23 @@ class AstraleRules(Rules[AstraleSheet, Status, AstraleHouse, Scene]):
                     yield Attack(target=foe.name, weapon=weapon.name, distance=bound, band=band)
         yield from (PickUp(), Cover(on=not fighter.status.in_cover))
         yield Fortress(on=not fighter.status.uses_fortress)
+
+    def autopilot(
+        self, fight: AstraleFight, fighter: AstraleFighter, foe: AstraleFighter
+    ) -> Iterator[Action]:
+        """With its first weapon that can be used. A shot keeps its last range, or takes the short one."""
+        if fighter.has("disarmed"):
+            yield PickUp()
+        for weapon in fighter.base.weapons:
+            if weapon.profile is None:
+                yield Attack(target=foe.name, weapon=weapon.name)
+            for band, bound in shots.likeliest_first(fighter, foe, weapon).items():
+                yield Attack(target=foe.name, weapon=weapon.name, distance=bound, band=band)
+        yield Attack(target=foe.name)
+
+    def brace(self, fight: AstraleFight, target: AstraleFighter, defense: str | None) -> bool:
+        target.status.in_cover = defense is not None
+        return target.status.in_cover
 
     def traits(self, fight: AstraleFight, fighter: AstraleFighter) -> Iterable[Phrase]:
         return traits_of(fight, fighter)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from bot.core.commands import Action
+from bot.core.dice.sums import parse_sum
 from bot.core.effects import PickUp
 from bot.core.phrases import Phrase, phrase
 from bot.core.rules import Rules
@@ -22,6 +23,7 @@ class BasicRules(Rules[BasicSheet, Status, BasicHouse, Blank]):
     scene = Blank
     good_rolls = dict.fromkeys(("attack", "defense", "check"), "low")
     ties = "opposed"
+    defenses = DEFENSES
     reactions = (*DEFENSES, "none", "riposte", "pass")
 
     def start_round(self, fight: BasicFight) -> None:
@@ -45,6 +47,14 @@ class BasicRules(Rules[BasicSheet, Status, BasicHouse, Blank]):
             yield from (Attack(target=foe.name, weapon=weapon) for weapon in weapons or [None])
         if disarmed:
             yield PickUp()
+
+    def autopilot(self, fight: BasicFight, fighter: BasicFighter, foe: BasicFighter) -> Iterator[Action]:
+        """With the weapon that promises the most."""
+        if fighter.has("disarmed"):
+            yield PickUp()
+        weapons = () if fighter.has("disarmed") else fighter.base.weapons
+        best = max(weapons, key=lambda weapon: weapon.skill * parse_sum(weapon.damage).mean, default=None)
+        yield Attack(target=foe.name, weapon=best.name if best else None)
 
     def traits(self, fight: BasicFight, fighter: BasicFighter) -> Iterator[Phrase]:
         if not fighter.standing:

@@ -60,6 +60,7 @@ class SteppedBack(Event, tag="garde-stepped-back"):
 
 
 class Struck(Event, tag="garde-struck"):
+    lands = True
     gross: Total
     loss: int
 

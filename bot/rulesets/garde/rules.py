@@ -33,6 +33,7 @@ class GardeRules(Rules[GardeSheet, Status, GardeHouse, Blank]):
     refilled = ("actions",)
     fight_gauges = ("energy", "actions")
     conditions = (*CONDITIONS, CONFUSED, KNOCKED_OUT)
+    defenses = ("parry", "dodge")
     reactions = ("parry", "dodge", "none", "step_back", "absorb")
 
     def gauges(self, sheet: GardeSheet, house: GardeHouse) -> dict[str, Gauge]:
@@ -81,6 +82,15 @@ class GardeRules(Rules[GardeSheet, Status, GardeHouse, Blank]):
                 if ally.has(KNOCKED_OUT):
                     yield Stabilize(grade="simple", target=ally.name)
         yield from (PickUpWeapon(), Move())
+
+    def autopilot(self, fight: GardeFight, fighter: GardeFighter, foe: GardeFighter) -> Iterator[Action]:
+        """It attacks at least once, and otherwise keeps its last action to defend."""
+        if fighter.played and fight.available(fighter, "actions") <= 1:
+            return
+        if fighter.has("disarmed"):
+            yield PickUpWeapon()
+        yield from (Attack(target=foe.name, weapon=weapon.name) for weapon in fighter.base.weapons)
+        yield Attack(target=foe.name, unarmed=True)
 
     def pick_up(self) -> Action:
         return PickUpWeapon()

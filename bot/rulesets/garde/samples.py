@@ -37,8 +37,8 @@ _CHARACTERS: dict[str, _Fighter] = {
     ),
     "veteran": (
         (4, 3, 2, 4, 3),
-        _MAIL | {"fatigue": 3, "acrobatics": 1},
-        {"mace": 3},
+        _MAIL | {"fatigue": 5, "acrobatics": 1},
+        {"mace": 5},
         {"hafts": 2, "polearms": 1},
     ),
     "hunter": (
@@ -63,9 +63,9 @@ _FOES: dict[str, _Fighter] = {
     ),
     "deserter": (
         (4, 3, 3, 2, 2),
-        _MAIL | {"fatigue": 2, "acrobatics": 2},
-        {"spear": 4},
-        {"polearms": 2, "blades": 1},
+        _LEATHER | {"fatigue": 0, "acrobatics": 1},
+        {"spear": 2},
+        {"polearms": 2},
     ),
     "poacher": ((3, 3, 3, 2, 2), _LEATHER | {"fatigue": 1, "acrobatics": 3}, {"crossbow": 4}, {"bows": 1}),
     "mastiff": ((2, 3, 1, 2, 2), {"fatigue": 1, "acrobatics": 3}, {"fangs": 4}, {}),

@@ -54,6 +54,7 @@ class ContestedAlone(Event, tag="matrix-contested-alone"):
 
 
 class Damaged(Event, tag="matrix-damaged"):
+    lands = True
     damage: Total
     attacks: Figure
 

@@ -3,15 +3,17 @@
 from collections.abc import Iterator
 
 from bot.core.commands import Action
+from bot.core.dice.sums import parse_sum
 from bot.core.effects import PickUp
 from bot.core.phrases import Phrase, phrase
 from bot.core.rules import Rules
+from bot.core.state import Deed
 from bot.rulesets.matrix import exchange, firearms
 from bot.rulesets.matrix.actions.attack import Attack
 from bot.rulesets.matrix.actions.dodge import Dodge
 from bot.rulesets.matrix.actions.shoot import Aim, Shoot
 from bot.rulesets.matrix.maneuvers import SHARES
-from bot.rulesets.matrix.sheet import MatrixSheet
+from bot.rulesets.matrix.sheet import MatrixSheet, Weapon
 from bot.rulesets.matrix.status import MatrixFight, MatrixFighter, MatrixHouse, Scene, Status
 
 
@@ -23,6 +25,7 @@ class MatrixRules(Rules[MatrixSheet, Status, MatrixHouse, Scene]):
     scene = Scene
     good_rolls = dict.fromkeys(("roll", "check"), "low")
     ties = "always"
+    defenses = ("dodge",)
 
     def precedence(self, fight: MatrixFight, fighter: MatrixFighter) -> int:
         """Those who cannot act go by first: one who recovers meanwhile must not get a slot to itself."""
@@ -42,6 +45,25 @@ class MatrixRules(Rules[MatrixSheet, Status, MatrixHouse, Scene]):
         yield from (PickUp(), Dodge(), Aim())
         for foe in fight.foes_of(fighter):
             yield from (Attack(target=foe.name, maneuver=name) for name in SHARES if name != "strike")
+
+    def autopilot(self, fight: MatrixFight, fighter: MatrixFighter, foe: MatrixFighter) -> Iterator[Action]:
+        """With the weapon that promises the most. Only blows come several to the second."""
+        sheet = fighter.sheet
+
+        def promise(weapon: Weapon) -> float:
+            attacks = 1 if weapon.shoots else sheet.most_attacks
+            return sheet.talent(weapon.talent) * parse_sum(weapon.damage).mean * attacks
+
+        if fighter.has("disarmed"):
+            yield PickUp()
+        for weapon in sorted(sheet.weapons, key=promise, reverse=True):
+            yield (Shoot if weapon.shoots else Attack)(target=foe.name, weapon=weapon.name)
+        yield from (Attack(target=foe.name, bare_hands=True), Dodge())
+
+    def brace(self, fight: MatrixFight, target: MatrixFighter, defense: str | None) -> bool:
+        if dodges := defense is not None and target.able:
+            fight.state.declarations += (Deed(target.id, Dodge(), fight.caller),)
+        return dodges
 
     def traits(self, fight: MatrixFight, fighter: MatrixFighter) -> Iterator[Phrase]:
         if not fighter.hidden and (faith := fighter.sheet.faith_score):

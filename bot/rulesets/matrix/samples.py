@@ -27,8 +27,8 @@ _CHARACTERS: _Table = {
     "captain": (32, ("shotgun", "baton"), {"faith": 5, "unarmed": 55, "blades": 60, "firearms": 65}),
 }
 _FOES: _Table = {
-    "exile": (34, ("katana",), {"faith": 5, "unarmed": 50, "blades": 70}),
-    "henchman": (32, ("knuckles", "pistol"), {"faith": 5, "unarmed": 70, "firearms": 50}),
+    "exile": (36, ("katana",), {"faith": 5, "unarmed": 50, "blades": 75}),
+    "henchman": (38, ("knuckles", "pistol"), {"faith": 5, "unarmed": 70, "firearms": 50}),
     "commando": (30, ("rifle", "knife"), {"blades": 55, "firearms": 85, "armor": 2}),
     "police": (24, ("shotgun", "baton"), {"blades": 45, "firearms": 70, "armor": 1}),
     "guard": (18, ("baton", "pistol"), {"blades": 40, "firearms": 40}),

@@ -6,6 +6,7 @@ from bot.core.phrases import Figure, Phrase, phrase
 from bot.core.totals import Term, Total, total
 from bot.rulesets.pa import counters, events
 from bot.rulesets.pa.blows import Attempt, Blow
+from bot.rulesets.pa.costs import is_stance
 from bot.rulesets.pa.efficiency import PERCENTILE, take_fumble_penalty
 from bot.rulesets.pa.status import Defense, PaFight, PaFighter
 
@@ -90,6 +91,21 @@ def chance_to_hold(fight: PaFight, stance: Defense, blow: Blow) -> Figure:
     faces = PERCENTILE if blow.attack.value <= 0 else max(0, min(PERCENTILE, slack + 1))
     chance = faces * 1000 // PERCENTILE if can_oppose(fight, stance, blow.attempt) else 0
     return Figure(chance, (stance.owner, *blow.attack.of))
+
+
+def brace(fight: PaFight, target: PaFighter, kind: str | None) -> bool:
+    """A stance that the target already has keeps its roll and wear, and its barriers come first."""
+
+    def is_known(defense: Defense) -> bool:
+        return not any(fight[fighter].hidden for fighter in (defense.owner, *defense.wear.of))
+
+    status, held = target.status, target.status.stance
+    status.asked_early, status.stance = True, None
+    status.barriers = tuple(filter(is_known, status.barriers)) if kind else ()
+    if kind and is_stance(kind):
+        is_kept = held is not None and held.kind == kind and is_known(held)
+        status.stance = held if is_kept else Defense(kind, target.id, fight.round)
+    return target.able and bool(status.stance or status.barriers)
 
 
 def lapse(fight: PaFight, starting: PaFighter) -> None:

@@ -176,6 +176,7 @@ class SpellWeighed(Event, tag="pa-spell-weighed"):
 
 
 class Damaged(Event, tag="pa-damaged"):
+    lands = True
     damage: Total
     maximized: bool
 

@@ -8,7 +8,7 @@ from bot.core.phrases import Figure, Phrase
 from bot.core.rules import Rules
 from bot.core.sheet import Gauge
 from bot.core.state import Blank
-from bot.rulesets.pa import counters, defenses, events, focus, points
+from bot.rulesets.pa import counters, defenses, events, focus, points, tactics
 from bot.rulesets.pa.actions.defend import Defend, take_standing_stance
 from bot.rulesets.pa.actions.gear import PickUpWeapon
 from bot.rulesets.pa.costs import STANCES
@@ -33,6 +33,7 @@ class PaRules(Rules[PaSheet, Status, PaHouse, Blank]):
     refilled = ("pa",)
     fight_gauges = ("pa",)
     conditions = (*CONDITIONS, SLOWED)
+    defenses = ("barrier", *STANCES)
     reactions = (*STANCES, "none", "strike", "pass")
 
     def gauges(self, sheet: PaSheet, house: PaHouse) -> dict[str, Gauge]:
@@ -66,6 +67,12 @@ class PaRules(Rules[PaSheet, Status, PaHouse, Blank]):
 
     def closing_actions(self, fight: PaFight, fighter: PaFighter) -> dict[str, Action]:
         return {f"{kind}_and_end": Defend(kind=kind) for kind in STANCES}
+
+    def autopilot(self, fight: PaFight, fighter: PaFighter, foe: PaFighter) -> Iterator[Action]:
+        return tactics.wishes(fight, fighter, foe)
+
+    def brace(self, fight: PaFight, target: PaFighter, defense: str | None) -> bool:
+        return defenses.brace(fight, target, defense)
 
     def pick_up(self) -> Action:
         return PickUpWeapon()

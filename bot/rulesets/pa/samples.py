@@ -21,7 +21,7 @@ _WEAPONS: _Table = {
     "javelin": {"reach": "thrown", "damage": "1d10+2"},
 }
 _NATURAL_WEAPONS: _Table = {
-    "fangs": {"damage": "1d8+2"},
+    "fangs": {"damage": "1d10+4"},
     "fists": {"class": "heavy", "damage": "3d8+2"},
     "claws": {"class": "medium", "damage": "3d10+5"},
 }
@@ -40,22 +40,22 @@ _CHARACTERS: _Table = {
     | {"armor_class": "light", "armor": 1, "armor_mastery": 2},
     "mage": {"physical": 45, "magical": 70, "hp": 28, "mana": 150, "blue_bonus": 10}
     | {"weapons": ("staff",), "spells": ("frost-dart", "blaze", "balm", "aegis")},
-    "knight": {"physical": 70, "hp": 50, "str_bonus": 10, "con_bonus": 10, "weapons": ("mace",)}
-    | {"armor_class": "heavy", "armor": 4, "armor_mastery": 2, "shield": True},
-    "archer": {"physical": 80, "hp": 34, "dex_bonus": 6, "reload_mastery": 1, "weapons": ("bow", "dagger")},
+    "knight": {"physical": 60, "hp": 40, "str_bonus": 10, "con_bonus": 10, "weapons": ("mace",)}
+    | {"armor_class": "heavy", "armor": 3, "armor_mastery": 2, "shield": True},
+    "archer": {"physical": 70, "hp": 30, "dex_bonus": 6, "reload_mastery": 1, "weapons": ("bow", "dagger")},
 }
 _FOES: _Table = {
     "orc": {"physical": 65, "hp": 38, "str_bonus": 10, "weapons": ("greataxe",)}
     | {"armor_class": "medium", "armor": 2},
-    "wolf": {"physical": 60, "hp": 30, "dex_bonus": 5, "weapons": ("fangs",)},
+    "wolf": {"physical": 80, "hp": 34, "dex_bonus": 5, "weapons": ("fangs",)},
     "brigand": {
-        "physical": 45,
-        "hp": 26,
+        "physical": 75,
+        "hp": 42,
         "armor_class": "light",
         "armor": 1,
         "weapons": ("crossbow", "dagger"),
     },
-    "warlock": {"physical": 30, "magical": 65, "hp": 28, "mana": 120, "blue_bonus": 5}
+    "warlock": {"physical": 40, "magical": 85, "hp": 40, "mana": 180, "blue_bonus": 5}
     | {"weapons": ("dagger",), "spells": ("frost-dart", "blaze", "aegis")},
     "troll": {
         "physical": 85,

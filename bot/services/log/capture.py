@@ -93,7 +93,7 @@ async def add_by_hand(app: App, request: Request, said: Said) -> tuple[Report, L
 
 
 def _listens(encounter: Encounter | None, said: Said) -> bool:
-    if encounter is None or not encounter.state.captures:
+    if encounter is None or not encounter.state.captures or said.at < encounter.opened_at:
         return False
     caller = encounter.caller(said.user_id)
     return caller.is_gm or any(

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from bot.core.phrases import Refusal
 from bot.services.app import App, Request
 from bot.services.handing import to_copy, uploadable
-from bot.services.log import history, scopes
+from bot.services.log import history, scopes, turns
 from bot.services.log.history import Doorman
 from bot.services.log.reading import Log, Passage, read_log
 from bot.services.log.rendering import Format, file_name, rendered
@@ -66,7 +66,7 @@ async def copy_turn(app: App, request: Request, doorman: Doorman, encounter_id: 
     """As the channel saw it, even for a GM: it is going on the forum."""
     fight = await history.find(app, request, doorman, encounter_id)
     log = await read_log(app, fight.id, None)
-    passages = scopes.turn_ended_by(log, entry, log.encounter.caller(request.user_id))
+    passages = turns.turn_ended_by(log, entry, log.encounter.caller(request.user_id))
     content = await rendered(log, passages, "bbcode", "turn")
     return to_copy(content, file_name(log, "bbcode"), app.rulesets.voice(request.language))
 
@@ -88,7 +88,7 @@ async def _within(app: App, request: Request, log: Log, scope: Scope, number: in
         case "round":
             return await scopes.of_round(log, number)
         case "turn":
-            return scopes.last_turn(log, log.encounter.caller(request.user_id))
+            return turns.last_turn(log, log.encounter.caller(request.user_id))
         case "new":
             async with app.database.reading() as connection:
                 exported = await bookmarks.of_user(connection, log.encounter.id, request.user_id)

@@ -35,9 +35,9 @@ async def progress(app: App, encounter_id: int) -> tuple[Encounter, Mirror] | No
     async with app.database.reading() as connection:
         encounter = await by_id(app, connection, encounter_id)
         mirror = await mirrors.of_encounter(connection, encounter_id)
-    if encounter.log_channel_id is None or (mirror and mirror.finished):
+    if encounter.log_channel_id is None:
         return None
-    is_current = mirror is not None and mirror.channel_id == encounter.log_channel_id
+    is_current = mirror is not None and (mirror.finished or mirror.channel_id == encounter.log_channel_id)
     return encounter, mirror if mirror and is_current else Mirror(encounter.log_channel_id)
 
 

@@ -151,7 +151,7 @@ def test_outcome_comes_back_from_json():
 
 @pytest.mark.parametrize("draws", [[1], [1, 2, 3], [1, 7]])
 def test_replay_rejects_the_draws_of_another_roll(draws):
-    with pytest.raises(ValueError, match="recorded draws"):
+    with pytest.raises(ValueError, match="recorded"):
         replay(parse("2d6"), draws)
 
 

@@ -96,6 +96,7 @@ delayed = { $fighter } waits, and will act after { $after }
 answered = { $fighter } · { $choice }{ $by ->
     [gm] { " " }(chosen by the GM)
     [reaction] { " " }(standing reaction)
+    [autopilot] { " " }(autopilot)
     [default] { " " }(by default)
    *[player] { "" }
 }

@@ -18,6 +18,7 @@ help-gm = Running a fight
         Press Begin, or use /combat begin to play by sides. /gm reorder moves a fighter, and /gm remove takes one out.
         You play the NPCs with the same menus and commands as the players. The “actor” option lets you play anyone.
         /gm adjust corrects a figure: hp-5, hp+2d6, hp=10/50. /gm effect sets or lifts a condition or a timed effect.
+        /gm auto plays an NPC’s turn for you, and /gm simulate tells you whether the fight is fair.
         /gm undo takes back the last command, and its menu goes further back.
         /gm deadline limits the time that players have, and /gm away stops waiting for one.
         What a rulebook leaves to you comes as a button or menu marked “GM”. The fight does not wait for it.
@@ -33,5 +34,6 @@ help-dice = Dice
         6#4d6kh3 repeats a roll. 1d100+@hp reads a value from your sheet.
         1d20+5 # sneak attack: what follows # is a label.
         The visibility option hides a roll until you reveal it, shows it to the GM, or keeps it private.
+        /odds gives the chances of a roll, or of your attacks on a fighter.
         /macro save names a roll, and /roll takes that name. /rolls lists the channel’s rolls, even those whose message was deleted.
         /roll also works in direct messages, and anywhere once you add Estoc to your apps, without sheets or macros.

@@ -103,6 +103,7 @@ delayed = { $fighter } attend, et agira après { $after }
 answered = { $fighter } · { $choice }{ $by ->
     [gm] { " " }(choix du MJ)
     [reaction] { " " }(réaction automatique)
+    [autopilot] { " " }(pilote automatique)
     [default] { " " }(par défaut)
    *[player] { "" }
 }

@@ -18,6 +18,7 @@ help-gm = Mener un combat
         Appuie sur Commencer, ou utilise /combat commencer pour jouer par camp. /mj réordonner déplace un combattant, et /mj enlever le retire.
         Tu joues les PNJ avec les mêmes menus et commandes que les joueurs. L’option « acteur » te permet de jouer n’importe qui.
         /mj ajuster corrige un chiffre : PV-5, PV+2d6, PV=10/50. /mj effet pose ou lève un état ou un effet à durée.
+        /mj auto joue le tour d’un PNJ à ta place, et /mj simuler te dit si le combat est équilibré.
         /mj annuler revient sur la dernière commande, et son menu remonte plus loin.
         /mj délai limite le temps des joueurs, et /mj absent cesse d’attendre quelqu’un.
         Ce que les règles laissent à ton jugement arrive dans un bouton ou un menu marqué « MJ ». Le combat ne l’attend pas.
@@ -33,5 +34,6 @@ help-dice = Les dés
         6#4d6kh3 répète un jet. 1d100+@hp lit une valeur de ta fiche.
         1d20+5 # attaque sournoise : ce qui suit le # est le motif du jet.
         L’option visibilité cache un jet jusqu’à ce que tu le révèles, le montre au MJ ou le garde privé.
+        /chances donne les chances d’un jet, ou de tes attaques sur un combattant.
         /macro enregistrer donne un nom à un jet, et /jet accepte ce nom. /jets liste les jets du salon, même ceux dont le message a été supprimé.
         /jet marche aussi en message privé, et partout si tu ajoutes Estoc à tes applications, sans fiches ni macros.

@@ -137,3 +137,4 @@ astrale-trait-fortress = { $paid ->
 }
 astrale-trait-engaged = in melee ({ $names })
 astrale-trait-ambush = Successful ambush (side: { $side })
+astrale-choice-cover = In cover

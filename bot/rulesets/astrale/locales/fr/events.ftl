@@ -137,3 +137,4 @@ astrale-trait-fortress = { $paid ->
 }
 astrale-trait-engaged = en mêlée ({ $names })
 astrale-trait-ambush = Embuscade réussie (camp : { $side })
+astrale-choice-cover = À couvert

@@ -230,3 +230,4 @@ pa-trait-unloaded = must reload
 pa-trait-opening = may counter-attack ({ $names })
 pa-trait-focus = { $points } PA of focus
 pa-trait-fumble = −{ $penalty } to the next roll
+pa-choice-barrier = Barrier alone

@@ -242,3 +242,4 @@ pa-trait-unloaded = doit recharger
 pa-trait-opening = peut contre-attaquer ({ $names })
 pa-trait-focus = { $points } PA de concentration
 pa-trait-fumble = −{ $penalty } au prochain jet
+pa-choice-barrier = Barrière seule

@@ -1,0 +1,152 @@
+"""What `/odds` says of a notation."""
+
+from bisect import bisect_left
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from itertools import accumulate, count
+from math import fsum, sqrt
+
+from bot.core.dice.roller import roll
+from bot.core.dice.source import SeededDice
+from bot.core.dice.syntax import COMPARE, Chain, Negation, Node, Notation, Pool
+from bot.odds.budget import Budget, Distribution, TooCostlyError
+from bot.odds.distribution import distribution_of, operated
+
+EXACT_STEPS = 4_000_000
+SAMPLED_DICE, MOST_SAMPLES = 1_000_000, 50_000
+PERCENTILES = (5, 25, 50, 75, 95)
+_MOST_BARS = 60
+# Tails thinner than this are left off the chart, once there are too many values to draw.
+_TAIL = 0.0005
+# A float may fall just short of a share that is met exactly.
+_SLACK = 1e-9
+
+
+@dataclass(frozen=True, slots=True)
+class Bar:
+    """The values from `first` on. `winning` is the part of `chance` that passes the test."""
+
+    first: int
+    chance: float
+    winning: float
+
+
+@dataclass(frozen=True, slots=True)
+class DiceOdds:
+    """Of one repeat. Where a test's target is rolled too, the values are the total less that target.
+
+    `samples` is 0 when it is exact. `bounds` are unknown when dice explode, or when it is sampled.
+    """
+
+    mean: float
+    deviation: float
+    percentiles: tuple[int, ...]
+    bounds: tuple[int, int] | None
+    chance: float | None
+    is_difference: bool
+    bars: tuple[Bar, ...]
+    bar_width: int
+    samples: int
+
+
+def exact_odds(notation: Notation, values: Mapping[str, int], steps: int) -> DiceOdds:
+    """Raises `TooCostlyError`. `values` are those of the notation's keys."""
+    budget, check = Budget(steps), notation.check
+    chances = distribution_of(notation.expression.root, values, budget)
+    if check and any(_pools(check.target.root)):
+        chances = operated(chances, "-", check.target.root, values, budget)
+    budget.spend(2 * len(chances))
+    return _summed_up(notation, values, chances, 0)
+
+
+def dice_odds(notation: Notation, values: Mapping[str, int], seed: int) -> DiceOdds:
+    try:
+        return exact_odds(notation, values, EXACT_STEPS)
+    except TooCostlyError:
+        totals = Counter(_sample(notation, values, SeededDice(seed)))
+    samples = totals.total()
+    return _summed_up(notation, values, {value: n / samples for value, n in totals.items()}, samples)
+
+
+def _sample(notation: Notation, values: Mapping[str, int], dice: SeededDice) -> Iterator[int]:
+    """With the roller itself, whose refusals therefore stand."""
+    is_difference, cost, samples = _is_difference(notation), 0, 0
+    while cost < SAMPLED_DICE and samples < MOST_SAMPLES:
+        outcome = roll(notation, dice, values)
+        cost += len(outcome.draws) + len(notation.text) * notation.repeats // 4
+        samples += notation.repeats
+        for result in outcome.results:
+            yield result.total - (result.verdict.target if result.verdict and is_difference else 0)
+
+
+def _summed_up(
+    notation: Notation, values: Mapping[str, int], chances: Distribution, samples: int
+) -> DiceOdds:
+    ordered, check = sorted(chances), notation.check
+    reached = list(accumulate(chances[value] for value in ordered))
+
+    def quantile(share: float) -> int:
+        return ordered[min(len(ordered) - 1, bisect_left(reached, share - _SLACK))]
+
+    passing: set[int] = set()
+    if check:
+        (target,) = (
+            [0]
+            if _is_difference(notation)
+            else distribution_of(check.target.root, values, Budget(EXACT_STEPS))
+        )
+        passing = {value for value in ordered if COMPARE[check.comparator](value, target)}
+    # From the middle, or a large offset would swamp the chances' rounding errors.
+    middle = quantile(0.5)
+    mean = middle + fsum((value - middle) * chance for value, chance in chances.items())
+    roots = (notation.expression.root, *([check.target.root] if check else []))
+    explodes = any(pool.modifiers and pool.modifiers.explosion for root in roots for pool in _pools(root))
+    is_short = ordered[-1] - ordered[0] < _MOST_BARS and not explodes
+    shown = (ordered[0], ordered[-1]) if is_short else (quantile(_TAIL), quantile(1 - _TAIL))
+    bars, width = _bars(chances, passing, *shown)
+    return DiceOdds(
+        mean=mean,
+        deviation=sqrt(max(0, fsum((value - mean) ** 2 * chance for value, chance in chances.items()))),
+        percentiles=tuple(quantile(share / 100) for share in PERCENTILES),
+        bounds=None if explodes or samples else (ordered[0], ordered[-1]),
+        chance=_chance(chances, passing) if check else None,
+        is_difference=_is_difference(notation),
+        bars=bars,
+        bar_width=width,
+        samples=samples,
+    )
+
+
+def _chance(chances: Distribution, passing: set[int]) -> float:
+    """0 and 1 are kept for what cannot or must happen."""
+    if len(passing) in (0, len(chances)):
+        return float(bool(passing))
+    return min(1 - _SLACK, max(_SLACK, fsum(chances[value] for value in passing)))
+
+
+def _bars(chances: Distribution, passing: set[int], low: int, high: int) -> tuple[tuple[Bar, ...], int]:
+    widths = (digit * 10**power for power in count() for digit in (1, 2, 5))
+    width = next(width for width in widths if (high - low) // width < _MOST_BARS)
+    # Bars of a d100 start at 1, and others at a round number.
+    start = low if low == 1 else low // width * width
+    heights = [[0.0, 0.0] for _ in range((high - start) // width + 1)]
+    for value, chance in chances.items():
+        if 0 <= (index := (value - start) // width) < len(heights):
+            heights[index][0] += chance
+            heights[index][1] += chance * (value in passing)
+    return tuple(Bar(start + index * width, *height) for index, height in enumerate(heights)), width
+
+
+def _is_difference(notation: Notation) -> bool:
+    return notation.check is not None and any(_pools(notation.check.target.root))
+
+
+def _pools(node: Node) -> Iterator[Pool]:
+    if isinstance(node, Pool):
+        yield node
+    elif isinstance(node, Negation):
+        yield from _pools(node.operand)
+    elif isinstance(node, Chain):
+        for operand in (node.first, *(operand for _, operand in node.rest)):
+            yield from _pools(operand)

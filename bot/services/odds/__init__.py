@@ -1,0 +1,1 @@
+"""`/odds` and `/gm simulate`: asking the workers, and showing what they found."""

@@ -1,0 +1,91 @@
+## /odds
+
+cmd-odds = odds
+    .about = Privately see the chances of a roll, or of your attacks on a fighter
+opt-odds-dice = dice
+    .about = A roll or a test, such as 4d6kh3 or 2d6>=7
+opt-odds-target = target
+    .about = A fighter, to compare your attacks on it
+odds-dice-or-target = Give either “dice”, such as 2d6>=7, or a “target” in this channel’s fight.
+odds-chance = Chance of success: { $chance }
+odds-repeats = In { $count } rolls: at least one success { $some }, all of them { $every }
+odds-mean = { $difference ->
+    [yes] Mean lead over the target
+   *[no] Mean
+}{ $each ->
+    [yes] { " " }of each roll
+   *[no] { "" }
+}: { $mean } · standard deviation { $deviation }
+odds-bounds = From { $low } to { $high }
+odds-percentiles = Median { $p50 } · half the time { $p25 } to { $p75 } · 9 times in 10, { $p5 } to { $p95 }
+odds-sampled = Too heavy to work out exactly: estimated from { $count } rolls. The margins hold 19 times in 20.
+odds-chart = { $width ->
+    [1] Chance of each result
+   *[other] Chance by slices of { $width }
+}{ $test ->
+    [yes] , successes in orange
+   *[no] { "" }
+}
+odds-target-hidden = { $name }’s figures are hidden, and odds would give them away.
+odds-target-ally = { $name } is on { $actor }’s side. Name one of their foes.
+odds-no-attack = { $name } has no attack to make on that fighter, now or as their next turn starts.
+odds-heading = { $actor } against { $target }{ $later ->
+    [yes] , next turn
+   *[no] { "" }
+}
+odds-undefended = Undefended
+odds-row = { $defense }{ $sampled ->
+    [yes] { " " }≈
+   *[no] :
+} hits { $hit } · { $damage } { $label } on average · out { $out }
+odds-margins = ≈ is estimated from { $count } tries, within ± { $chance } and ± { $damage } damage, 19 times in 20.
+odds-left-out = { $count ->
+    [one] One more attack was
+   *[other] { $count } more attacks were
+} left out, for lack of time.
+workers-yours-first = Your last calculation is still running. Wait for its answer.
+workers-busy = I am running as many calculations as I can. Try again in a few seconds.
+workers-lost = That calculation was interrupted. Try again.
+
+## /gm auto
+
+cmd-gm-auto = auto
+    .about = Let the autopilot play a turn
+opt-gm-auto-actor = actor
+    .about = For whom; by default, the NPCs who are awaited
+opt-gm-auto-all = all
+    .about = Every NPC’s turn, up to the next player’s
+button-auto = GM: autopilot
+piloted = { $fighters_count ->
+    [0] 🤖 The autopilot plays the NPCs.
+   *[other] 🤖 The autopilot plays { $fighters }.
+}
+auto-under-way = The autopilot is already at work, and goes on once the open question is answered.
+auto-not-its-turn = It is not { $name }’s turn. /combat status shows who is awaited.
+auto-no-npc = No NPC is awaited. To play a player’s fighter, name it with the option “actor”.
+auto-no-foe = Only one side stands, so the autopilot has nobody to fight.
+
+## /gm simulate
+
+cmd-gm-simulate = simulate
+    .about = Privately estimate how this fight goes from here
+opt-gm-runs = runs
+    .about = How many times to play it; 1,000 by default
+simulation-needs-sides = It takes two sides standing to simulate a fight. Add fighters with /gm add.
+simulation-progress = Simulating… { $bar } { $done }/{ $runs }
+simulation-heading = { $runs ->
+    [one] This fight, played once from here
+   *[other] This fight, played { $runs } times from here
+}
+simulation-cut-short = Stopped after { $seconds } seconds, short of { $wanted } runs.
+simulation-wins = Win for { $side }: { $share } (95% interval: { $low } to { $high })
+simulation-wipeouts = Nobody left standing: { $share }
+simulation-stalemates = Stalemates after { $rounds } rounds: { $count } ({ $share })
+simulation-length = Usual length: { $usual ->
+    [one] 1 round
+   *[other] { $usual } rounds
+} (8 times in 10, { $short } to { $long })
+simulation-risks = Risk of falling
+simulation-risk = { $name } ({ $side }): { $risk }
+simulation-chart-wins = Wins
+simulation-caveat = The autopilot is not your players: it attacks and defends plainly, never flees, and leaves out what is yours to rule on. Nothing in the fight has changed.

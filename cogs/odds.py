@@ -1,0 +1,28 @@
+"""`/odds`."""
+
+from discord import app_commands
+
+from bot.core.phrases import Refusal
+from bot.services.odds.dice import explain
+from bot.services.odds.target import compare
+from bot.ui.cog import EstocCog
+from bot.ui.options import Actor, Target
+from bot.ui.requests import Interaction
+from cogs.dice import DiceOrMacro
+
+
+class OddsCog(EstocCog):
+    @app_commands.command()
+    async def odds(
+        self,
+        interaction: Interaction,
+        dice: DiceOrMacro | None = None,
+        target: Target | None = None,
+        actor: Actor | None = None,
+    ) -> None:
+        if dice is not None and target is None and actor is None:
+            await self.show(interaction, explain, dice)
+        elif target is not None and dice is None:
+            await self.show(interaction, compare, target, actor)
+        else:
+            raise Refusal("odds-dice-or-target")
