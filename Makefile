@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo run test lint pins
+.PHONY: demo run test test-postgres bench lint pins
 
 demo: .venv/.demo
 	@$(BIN)/estoc demo $(ARGS)
@@ -12,6 +12,15 @@ run: .venv/.run
 
 test: .venv/.dev
 	$(BIN)/pytest -n auto $(ARGS)
+
+# Needs a server in ESTOC_TEST_POSTGRES, which `.ci/with-postgres make test-postgres` provides.
+ON_POSTGRES := store faults frozen log test_scenarios.py services/test_privacy.py services/test_macros.py
+test-postgres: .venv/.dev
+	@test -n "$$ESTOC_TEST_POSTGRES" || { echo "ESTOC_TEST_POSTGRES is not set."; exit 1; }
+	$(BIN)/pytest -n auto $(addprefix tests/,$(ON_POSTGRES)) $(ARGS)
+
+bench: .venv/.dev
+	@$(BIN)/python -m benchmarks
 
 lint: .venv/.dev
 	$(BIN)/ruff check .
@@ -24,7 +33,7 @@ COMPILE := uv pip compile pyproject.toml --quiet --universal --python-version 3.
 pins:
 	$(COMPILE) --extra demo --extra dev -o requirements-dev.txt $(ARGS)
 	$(COMPILE) --extra demo -c requirements-dev.txt -o requirements-demo.txt
-	$(COMPILE) -c requirements-dev.txt -o requirements.txt
+	$(COMPILE) --extra postgres -c requirements-dev.txt -o requirements.txt
 
 # pip comes last in a new environment, so one that was left half made is made again.
 $(BIN)/pip:

@@ -10,7 +10,7 @@ from bot.core.acting import Act, EndTurn
 from bot.core.commands import Command
 from bot.core.dice.source import SeededDice
 from bot.core.lifecycle import Begin
-from bot.core.prompts import SetReactions
+from bot.core.prompts import Answer, SetReactions
 from bot.core.roster import AddNpcs
 from bot.core.sheet import Gauge
 from bot.rulesets.pa.actions.attack import Attack
@@ -40,24 +40,29 @@ def request_in(channel_id: int) -> Request:
     return Request(_SERVER, channel_id, _GM, "MJ", "fr", 1_800_000_000, next(_snowflakes))
 
 
-def deliver(app: App, report: Report) -> None:
-    """All that posting does, short of the network."""
+async def deliver(app: App, report: Report) -> None:
+    """What the courier does for a post, short of the network."""
     if report.public is not None:
         messages_of(report.public)
+        await backlog.superseded(app, report)
         backlog.mark_posted(app, report, next(_snowflakes))
+    await backlog.new_controls(app, report)
 
 
 class Brawl:
-    """Sample `pa` fighters who parry and never fall. Each attacks in turn, then ends its turn."""
+    """Sample `pa` fighters who never fall. Each attacks in turn, then ends its turn."""
 
     def __init__(self, app: App, channel_id: int) -> None:
         self.app, self.channel_id = app, channel_id
         self.entries = 0
         self._names: list[str] = []
         self._played = 0
+        self._answer: str | None = None
 
     async def open(self, fighters: int) -> "Brawl":
-        deliver(self.app, await playing.open_encounter(self.app, request_in(self.channel_id), "pa", None))
+        await deliver(
+            self.app, await playing.open_encounter(self.app, request_in(self.channel_id), "pa", None)
+        )
         samples = self.app.rulesets["pa"].samples("fr")
         for side, sample in (("players", samples.characters[0]), ("foes", samples.foes[0])):
             sheet = sample.with_values({"hp": Gauge.full(100_000)}).model_dump(mode="json", by_alias=True)
@@ -76,10 +81,14 @@ class Brawl:
         return self._played % 2 == 0
 
     async def play(self) -> None:
+        await self.send(self.next_command())
+
+    def next_command(self) -> Command:
+        if self._answer is not None:
+            return Answer(choice=self._answer)
         count, turn, attacks = len(self._names), self._played // 2, self.attacks_next
         self._played += 1
-        target = self._names[(turn + count // 2) % count]
-        await self.send(Act(action=Attack(target=target)) if attacks else EndTurn())
+        return Act(action=Attack(target=self._names[(turn + count // 2) % count])) if attacks else EndTurn()
 
     async def grow_to(self, entries: int) -> None:
         while self.entries < entries:
@@ -87,5 +96,9 @@ class Brawl:
 
     async def send(self, command: Command) -> None:
         report = await playing.play(self.app, request_in(self.channel_id), command)
-        deliver(self.app, report)
+        await deliver(self.app, report)
+        controls = report.public.controls if report.public else ()
+        self._answer = next(
+            (control.choices[0].key for control in controls if control.kind == "answer"), None
+        )
         self.entries = report.entry

@@ -12,7 +12,7 @@ from importlib.metadata import version
 from importlib.util import find_spec
 from pathlib import Path
 
-from bot.core.phrases import Refusal
+from bot.core.phrases import Argument, Refusal
 from bot.sandbox.failure import LOCALES as SANDBOX_LOCALES
 from bot.text.catalogue import LANGUAGES, Catalogue, Language, language_of
 from bot.text.voice import Voice
@@ -78,6 +78,19 @@ def _parser(voice: Voice) -> argparse.ArgumentParser:
     verify = commands.add_parser("verify", help=say("cli-verify"), description=say("cli-verify"))
     verify.add_argument("log", type=Path, metavar="LOG.json", help=say("cli-verify.log"))
     verify.set_defaults(perform=_verify)
+
+    for name, perform in (("backup", _backup), ("restore", _restore)):
+        command = commands.add_parser(name, help=say(f"cli-{name}"), description=say(f"cli-{name}"))
+        command.add_argument("file", type=Path, metavar="FILE", help=say(f"cli-{name}.file"))
+        command.set_defaults(perform=perform)
+
+    copy = commands.add_parser("copy-database", help=say("cli-copy"), description=say("cli-copy"))
+    copy.add_argument("source", metavar="SOURCE", help=say("cli-copy.source"))
+    copy.add_argument("target", nargs="?", metavar="TARGET", help=say("cli-copy.target"))
+    copy.set_defaults(perform=_copy_database)
+
+    health = commands.add_parser("health", help=say("cli-health"), description=say("cli-health"))
+    health.set_defaults(perform=_health)
     return parser
 
 
@@ -125,6 +138,43 @@ def _verify(options: argparse.Namespace) -> int:
     for run in finding.other_versions:
         print(voice.word(run))
     return 1 if finding.difference else 0
+
+
+def _backup(options: argparse.Namespace) -> int:
+    from bot.services.maintenance import back_up
+    from bot.ui.settings import read_settings
+
+    back_up(read_settings().database_url, options.file)
+    return _done(options, "backup-done", path=str(options.file))
+
+
+def _restore(options: argparse.Namespace) -> int:
+    from bot.services.maintenance import restore
+    from bot.ui.settings import read_settings
+
+    aside = restore(read_settings().database_url, options.file)
+    return _done(options, "restore-done", aside=str(aside) if aside else None)
+
+
+def _copy_database(options: argparse.Namespace) -> int:
+    from bot.services.maintenance import copy_database
+    from bot.ui.settings import read_settings
+
+    rows = asyncio.run(copy_database(options.source, options.target or read_settings().database_url))
+    return _done(options, "copy-done", rows=rows)
+
+
+def _health(options: argparse.Namespace) -> int:
+    from bot.ui.health import require_health
+    from bot.ui.settings import read_settings
+
+    require_health(read_settings().health_file)
+    return _done(options, "health-good")
+
+
+def _done(options: argparse.Namespace, key: str, **args: Argument) -> int:
+    print(Voice(CATALOGUE, options.language).say(key, **args))
+    return 0
 
 
 def _expanded(pattern: Path) -> list[Path]:

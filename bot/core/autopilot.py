@@ -8,6 +8,7 @@ from bot.core.phrases import Refusal
 from bot.core.state import Deed, Pilot
 
 _FINISH = deeds.Finish()
+_NO_TURN = -1
 
 
 class Auto(Command, tag="auto"):
@@ -28,14 +29,14 @@ class Auto(Command, tag="auto"):
             raise Refusal("not-begun")
         if self.turn is not None and self.turn != state.turns.number:
             raise Refusal("turn-button-stale")
-        if state.pilot is not None and not (self.everyone or self.actor):
-            raise Refusal("auto-under-way")
         asked = (state.prompt.fighter,) if state.prompt and not state.prompt.for_gm else ()
         awaited = dict.fromkeys((*asked, *state.turns.active))
         named = self.actor and fight.find(self.actor)
         first = [named.id] if named else [key for key in awaited if fight[key].owner is None]
         if named and named.id not in awaited:
             raise Refusal("auto-not-its-turn", name=named.name)
+        if state.pilot is not None and not self.everyone and first and state.pilot.turns.keys() >= set(first):
+            raise Refusal("auto-under-way")
         if not first:
             raise Refusal("auto-no-npc")
         if len({fighter.side for fighter in fight.standing()}) < 2:
@@ -48,8 +49,14 @@ class Auto(Command, tag="auto"):
 def engage(fight: AnyFight, fighters: list[AnyFighter], *, next_turn: bool) -> None:
     """For the turn that each is in. One who is in none gets its `next_turn`, or only answers prompts."""
     turns, earlier = fight.state.turns, fight.state.pilot
-    started = {*turns.slot, *(place.fighter for place in turns.upcoming if place.delayed)}
-    allowed = {f.id: f.turns_started + (next_turn and f.id not in started) for f in fighters}
+    delayed = {place.fighter for place in turns.upcoming if place.delayed}
+
+    def turn_of(fighter: AnyFighter) -> int:
+        if fighter.id in turns.slot:
+            return fighter.turns_started
+        return fighter.turns_started + (fighter.id not in delayed) if next_turn else _NO_TURN
+
+    allowed = {fighter.id: turn_of(fighter) for fighter in fighters}
     fight.state.pilot = Pilot(fight.caller, (earlier.turns if earlier else {}) | allowed)
 
 

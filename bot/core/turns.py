@@ -72,7 +72,7 @@ def open_slot(fight: AnyFight) -> None:
     else:
         fight.tell(events.TurnSkipped(round=turns.round, fighter=fighter.id))
     for member in members:
-        _start_turn(fight, fight[member])
+        start_turn(fight, fight[member])
     if able and all(fight[member].away or is_spent(fight, fight[member]) for member in able):
         fight.events[told] = events.TurnGoesBy(round=turns.round, fighters=able)
 
@@ -100,7 +100,7 @@ def _simultaneous(fight: AnyFight, first: Place) -> tuple[FighterId, ...]:
     return tuple(fighter.id for fighter in tied)
 
 
-def _start_turn(fight: AnyFight, fighter: AnyFighter) -> None:
+def start_turn(fight: AnyFight, fighter: AnyFighter) -> None:
     fighter.played = ()
     fighter.turns_started += 1
     fight.rules.start_turn(fight, fighter)
@@ -199,7 +199,7 @@ def _admit_with_its_side(fight: AnyFight, fighter: AnyFighter, precedence: int) 
 def _join_slot(fight: AnyFight, fighter: AnyFighter) -> None:
     fight.state.turns.slot += (fighter.id,)
     fight.state.turns.active += (fighter.id,)
-    _start_turn(fight, fighter)
+    start_turn(fight, fighter)
 
 
 def order_of(fight: AnyFight) -> list[AnyFighter]:

@@ -2,12 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from math import sqrt
 from typing import TypeAlias
 
-from bot.core import deeds, engine, events, prompts
+from bot.core import deeds, engine, events, prompts, turns
 from bot.core.commands import Action, Caller
 from bot.core.dice.source import Dice, SeededDice
 from bot.core.fight import AnyFight, Fight
@@ -28,13 +28,16 @@ _Toll: TypeAlias = tuple[bool, int, bool, bool]
 
 @dataclass(frozen=True, slots=True)
 class Duel:
-    """A fight cut down to two fighters, with nothing pending. With `is_next_turn`, it looks ahead to that."""
+    """A fight cut down to two fighters, with nothing pending.
+
+    It may look ahead, past a `prelude` such as a reload."""
 
     rules: AnyRules
     state: AnyState
     attacker: FighterId
     target: FighterId
     is_next_turn: bool = False
+    prelude: Action | None = None
 
     def fight(self) -> AnyFight:
         return engine.look_at(self.rules, self.state)
@@ -69,17 +72,30 @@ def duel_of(rules: AnyRules, state: AnyState, attacker: FighterId, target: Fight
         fighter.present &= fighter.id in (attacker, target)
         fighter.hidden &= not is_gm
         fighter.away, fighter.reactions = False, ()
-    duel = Duel(rules, state, attacker, target)
-    if attacker in state.turns.slot and duel.attacks():
-        return duel
     fight: AnyFight = Fight(rules, state, _ANYONE, SeededDice(0))
-    if not state.begun or attacker in (*state.turns.slot, *state.turns.passed):
+    if attacker in (*state.turns.slot, *(place.fighter for place in state.turns.upcoming if place.delayed)):
+        if (duel := _readied(Duel(rules, state, attacker, target))).attacks():
+            return duel
+        turns.end_turn(fight, fight[attacker])
+    if not state.begun or attacker in state.turns.passed:
         state.turns.round += 1
         rules.start_round(fight)
-    fight[attacker].played = ()
-    fight[attacker].turns_started += 1
-    rules.start_turn(fight, fight[attacker])
-    return Duel(rules, state, attacker, target, is_next_turn=True)
+    turns.start_turn(fight, fight[attacker])
+    return _readied(Duel(rules, state, attacker, target, is_next_turn=True))
+
+
+def _readied(duel: Duel) -> Duel:
+    """With no attack to make, the attacker first does what the autopilot would."""
+    fight: AnyFight = Fight(duel.rules, duel.state.copy(), _ANYONE, SeededDice(0))
+    actor = fight[duel.attacker]
+    wishes = () if duel.attacks() else duel.rules.autopilot(fight, actor, fight[duel.target])
+    prelude = next(
+        (wish for wish in wishes if wish.aims_at() is None and deeds.is_legal(fight, actor, wish)), None
+    )
+    if prelude is None or prelude.ends_turn():
+        return duel
+    prelude.perform(fight, actor)
+    return replace(duel, state=fight.state, prelude=prelude)
 
 
 def attack_odds(

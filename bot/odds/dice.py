@@ -7,9 +7,11 @@ from dataclasses import dataclass
 from itertools import accumulate, count
 from math import fsum, sqrt
 
+from bot.core import limits
 from bot.core.dice.roller import roll
 from bot.core.dice.source import SeededDice
 from bot.core.dice.syntax import COMPARE, Chain, Negation, Node, Notation, Pool
+from bot.core.phrases import Refusal
 from bot.odds.budget import Budget, Distribution, TooCostlyError
 from bot.odds.distribution import distribution_of, operated
 
@@ -70,10 +72,16 @@ def dice_odds(notation: Notation, values: Mapping[str, int], seed: int) -> DiceO
 
 
 def _sample(notation: Notation, values: Mapping[str, int], dice: SeededDice) -> Iterator[int]:
-    """With the roller itself, whose refusals therefore stand."""
-    is_difference, cost, samples = _is_difference(notation), 0, 0
+    """With the roller itself. A roll that runs out of dice is made again, unless most do."""
+    is_difference, cost, samples, spoiled = _is_difference(notation), 0, 0, 0
     while cost < SAMPLED_DICE and samples < MOST_SAMPLES:
-        outcome = roll(notation, dice, values)
+        try:
+            outcome = roll(notation, dice, values)
+        except Refusal as refusal:
+            spoiled, cost = spoiled + notation.repeats, cost + limits.DICE_PER_COMMAND
+            if refusal.reason.key != "dice-limit-dice" or spoiled > samples + 20 * notation.repeats:
+                raise
+            continue
         cost += len(outcome.draws) + len(notation.text) * notation.repeats // 4
         samples += notation.repeats
         for result in outcome.results:
@@ -89,7 +97,10 @@ def _summed_up(
     def quantile(share: float) -> int:
         return ordered[min(len(ordered) - 1, bisect_left(reached, share - _SLACK))]
 
+    roots = (notation.expression.root, *([check.target.root] if check else []))
+    explodes = any(pool.modifiers and pool.modifiers.explosion for root in roots for pool in _pools(root))
     passing: set[int] = set()
+    may_surprise = samples > 0
     if check:
         (target,) = (
             [0]
@@ -97,11 +108,12 @@ def _summed_up(
             else distribution_of(check.target.root, values, Budget(EXACT_STEPS))
         )
         passing = {value for value in ordered if COMPARE[check.comparator](value, target)}
+        # Explosions were followed only so far, and the target may lie beyond.
+        ends = (ordered[0], target <= ordered[0]), (ordered[-1], target >= ordered[-1])
+        may_surprise |= explodes and any(is_beyond and chances[end] < _SLACK for end, is_beyond in ends)
     # From the middle, or a large offset would swamp the chances' rounding errors.
     middle = quantile(0.5)
     mean = middle + fsum((value - middle) * chance for value, chance in chances.items())
-    roots = (notation.expression.root, *([check.target.root] if check else []))
-    explodes = any(pool.modifiers and pool.modifiers.explosion for root in roots for pool in _pools(root))
     is_short = ordered[-1] - ordered[0] < _MOST_BARS and not explodes
     shown = (ordered[0], ordered[-1]) if is_short else (quantile(_TAIL), quantile(1 - _TAIL))
     bars, width = _bars(chances, passing, *shown)
@@ -110,7 +122,7 @@ def _summed_up(
         deviation=sqrt(max(0, fsum((value - mean) ** 2 * chance for value, chance in chances.items()))),
         percentiles=tuple(quantile(share / 100) for share in PERCENTILES),
         bounds=None if explodes or samples else (ordered[0], ordered[-1]),
-        chance=_chance(chances, passing) if check else None,
+        chance=_chance(chances, passing, may_surprise) if check else None,
         is_difference=_is_difference(notation),
         bars=bars,
         bar_width=width,
@@ -118,11 +130,15 @@ def _summed_up(
     )
 
 
-def _chance(chances: Distribution, passing: set[int]) -> float:
+def _chance(chances: Distribution, passing: set[int], may_surprise: bool) -> float:
     """0 and 1 are kept for what cannot or must happen."""
-    if len(passing) in (0, len(chances)):
+    if len(passing) in (0, len(chances)) and not may_surprise:
         return float(bool(passing))
-    return min(1 - _SLACK, max(_SLACK, fsum(chances[value] for value in passing)))
+    return uncertain(fsum(chances[value] for value in passing))
+
+
+def uncertain(chance: float) -> float:
+    return min(1 - _SLACK, max(_SLACK, chance))
 
 
 def _bars(chances: Distribution, passing: set[int], low: int, high: int) -> tuple[tuple[Bar, ...], int]:

@@ -25,7 +25,7 @@ from bot.sandbox.simulator import (
     is_answered,
     server_of,
 )
-from bot.ui.client import PERMISSIONS, EstocBot
+from bot.ui.client import PERMISSIONS, EstocBot, new_bot
 from bot.ui.settings import Settings
 
 DATABASE = "estoc.db"
@@ -215,7 +215,7 @@ class Table:
 
     def _new_bot(self) -> EstocBot:
         # Built without reading the environment, which may name a real database.
-        return EstocBot(Settings.model_construct(**self.settings), self.dice)
+        return new_bot(Settings.model_construct(**self.settings), self.dice)
 
     def _typed(self, command: str, options: Mapping[str, object], channel: Channel) -> dict[str, Any]:
         entities: dict[Kind, Callable[[str], object]] = {

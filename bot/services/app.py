@@ -2,14 +2,13 @@
 
 from dataclasses import dataclass
 
-from sqlalchemy.exc import DBAPIError, SQLAlchemyError
-
 from bot.core.dice.source import Dice
 from bot.rulesets.registry import Registry, installed
 from bot.services.workers import Workers
 from bot.store import facts
-from bot.store.database import Database
-from bot.store.shards import Shards
+from bot.store.database import Database, cause_of
+from bot.store.database import StorageError as StorageError
+from bot.store.shards import Shards as Shards
 from bot.store.sheets import Owner
 from bot.text.catalogue import Language
 
@@ -57,11 +56,11 @@ class App:
         try:
             database = Database(database_url)
             await database.open()
-        except (OSError, ValueError, SQLAlchemyError) as error:
+        # Each driver has errors of its own for a wrong password or a missing database.
+        except Exception as error:
             if database is not None:
                 await database.close()
-            cause = error.orig if isinstance(error, DBAPIError) else error
-            raise StartupError(str(cause).partition("\n")[0]) from error
+            raise StartupError(cause_of(error)) from error
         return cls(database, installed(), dice, shards, Workers(workers))
 
     async def stop(self) -> None:

@@ -8,21 +8,22 @@ from bot.services.encounter import Encounter, by_id
 from bot.services.posts import Control, Report
 from bot.services.reports import exchange_of, public_report
 from bot.store import journal
-from bot.store.journal import Mark, Posted
+from bot.store.journal import Posted
 
 
 async def channels_behind(app: App) -> set[int]:
     async with app.database.reading() as connection:
-        return await journal.channels_with_unposted(connection)
+        return await journal.channels_with_unposted(connection, app.shards)
 
 
 async def owed_to(app: App, channel_id: int) -> list[Report]:
     """Of an exchange, only its latest entry is posted, since that tells the others again."""
-    await app.database.save_marks()
+    unsaved = app.database.marks.copy()
     known: dict[int, Encounter] = {}
     reports = []
     async with app.database.reading() as connection:
-        owed = await journal.unposted(connection, channel_id)
+        unposted = await journal.unposted(connection, channel_id)
+        owed = [(key, entry) for key, entry in unposted if (key, entry.number) not in unsaved]
         retold = {(encounter_id, earlier) for encounter_id, entry in owed for earlier in entry.continues}
         for encounter_id, entry in owed:
             if encounter_id not in known:
@@ -36,7 +37,7 @@ async def owed_to(app: App, channel_id: int) -> list[Report]:
 def mark_posted(app: App, report: Report, message_id: int | None) -> None:
     if report.encounter_id is not None:
         for entry in (*report.replaces, report.entry):
-            app.database.mark_posted(Mark(report.encounter_id, entry, message_id))
+            app.database.mark_posted(report.encounter_id, entry, message_id)
 
 
 async def superseded(app: App, report: Report) -> set[int]:
@@ -56,5 +57,7 @@ async def new_controls(app: App, report: Report) -> dict[int, tuple[Control, ...
 async def _posts_of(app: App, report: Report, entries: Collection[int]) -> dict[int, Posted]:
     if report.encounter_id is None or not entries:
         return {}
+    # Taken first: a mark that is saved meanwhile could be in neither place.
+    unsaved = app.database.marks.copy()
     async with app.database.reading() as connection:
-        return await journal.posts_of(connection, report.encounter_id, list(entries))
+        return await journal.posts_of(connection, report.encounter_id, entries, unsaved)

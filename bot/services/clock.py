@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.core.absence import Expire
 from bot.services.app import App, Request
-from bot.services.encounter import open_in
+from bot.services.encounter import current, open_in
 from bot.services.posts import Post, Report
 from bot.services.recording import Visit, record
 from bot.services.waiting import bound
@@ -14,17 +14,19 @@ from bot.text.document import Tone, document, moment
 
 async def next_waking(app: App) -> int | None:
     async with app.database.reading() as connection:
-        return await deadlines.next_waking(connection)
+        return await deadlines.next_waking(connection, app.shards)
 
 
 async def channels_due(app: App, now: int) -> list[int]:
     async with app.database.reading() as connection:
-        return await deadlines.channels_due(connection, now)
+        return await deadlines.channels_due(connection, app.shards, now)
 
 
 async def serve_deadline(app: App, channel_id: int, now: int) -> Report:
     """One step, however late it comes: what follows gets its full time from `now`."""
-    async with app.database.writing() as connection:
+    if (seen := await current(app, channel_id)) is None:
+        return Report()
+    async with app.database.writing(seen.server_id) as connection:
         encounter = await open_in(app, connection, channel_id)
         if encounter is None or encounter.deadline is None or now < encounter.deadline.wake_at:
             return Report()

@@ -27,7 +27,7 @@ async def house_rules(app: App, request: Request, ruleset_id: str, values: str |
     """Change them if `values` is given, and list them."""
     _require_manager(request)
     model, voice = app.rulesets[ruleset_id].rules.house, app.rulesets.voice(request.language)
-    async with app.database.writing() as connection:
+    async with app.database.writing(request.server_id) as connection:
         house = await servers.house_of(connection, request.server_id, model)
         if values is not None:
             house = apply_edits(house, read_edits(values, model, voice.catalogue))
@@ -78,7 +78,7 @@ async def require_gm_role(connection: AsyncConnection, request: Request) -> None
 
 async def _change(app: App, request: Request, **settings: Any) -> None:
     _require_manager(request)
-    async with app.database.writing() as connection:
+    async with app.database.writing(request.server_id) as connection:
         config = await servers.config_of(connection, request.server_id)
         await servers.save_config(connection, request.server_id, replace(config, **settings))
 

@@ -76,7 +76,7 @@ async def carry_out(app: App, request: Request, ruleset_id: str, job: Job) -> Re
     errand = job.errand
     # A button is about a stored sheet, even once another fight has opened.
     if isinstance(job.subject, int) or (encounter := await current(app, request.channel_id)) is None:
-        async with app.database.writing() as connection:
+        async with app.database.writing(request.server_id) as connection:
             return await _run(app, connection, request, ruleset_id, job)
     playing.require_ruleset(encounter, ruleset_id)
     if isinstance(errand, Action):

@@ -23,7 +23,7 @@ async def save(app: App, request: Request, name: str, dice: str) -> Document:
     macro = Macro(clean_name(name), parse(one_line(dice)).text)
     if _is_notation(macro.name) or _is_notation(fold(macro.name)):
         raise Refusal("macro-name-is-notation", name=macro.name)
-    async with app.database.writing() as connection:
+    async with app.database.writing(request.server_id) as connection:
         owned = await macros.owned_by(connection, request.owner)
         former = lookup(macro.name, owned)
         if former is None and len(owned) >= limits.MACROS_PER_USER:
@@ -47,7 +47,7 @@ async def listing(app: App, request: Request) -> Document:
 
 
 async def delete(app: App, request: Request, name: str) -> Document:
-    async with app.database.writing() as connection:
+    async with app.database.writing(request.server_id) as connection:
         macro = pick(name, await macros.owned_by(connection, request.owner), "macro")
         await macros.remove(connection, request.owner, macro)
     said = app.rulesets.voice(request.language).say("macro-deleted", name=macro.name, dice=macro.dice)

@@ -25,7 +25,7 @@ async def form_subject(app: App, request: Request) -> int:
 async def post(app: App, request: Request, text: str, encounter_id: int | None = None) -> Report:
     if not text.strip():
         raise Refusal("narration-empty")
-    async with app.database.writing() as connection:
+    async with app.database.writing(request.server_id) as connection:
         encounter = required(await open_in(app, connection, request.channel_id), encounter_id)
         encounter.require_present(request.user_id)
         report = await record(Visit(app, connection, request, encounter), Narrate(), Note(text.strip()))

@@ -35,7 +35,7 @@ async def open_encounter(
     app: App, request: Request, ruleset_id: str, title: str | None, captures: bool = False
 ) -> Report:
     ruleset, title = app.rulesets[ruleset_id], clean_name(title) if title else ""
-    async with app.database.writing() as connection:
+    async with app.database.writing(request.server_id) as connection:
         await config.require_gm_role(connection, request)
         if await encounters.open_in(connection, request.channel_id):
             raise Refusal("encounter-already-open")
@@ -59,7 +59,7 @@ async def open_encounter(
 
 
 async def play(app: App, request: Request, order: Order, *, encounter_id: int | None = None) -> Report:
-    async with app.database.writing() as connection:
+    async with app.database.writing(request.server_id) as connection:
         encounter = required(await open_in(app, connection, request.channel_id), encounter_id)
         encounter.require_present(request.user_id)
         visit = Visit(app, connection, request, encounter)
@@ -72,7 +72,7 @@ async def act(
     """Play an action in the channel's encounter; with none, roll it from a sheet."""
     note = note.strip() if note else None
     is_check = isinstance(action, Check)
-    async with app.database.writing() as connection:
+    async with app.database.writing(request.server_id) as connection:
         encounter = await open_in(app, connection, request.channel_id)
         if encounter is not None and (encounter.ruleset.id == ruleset_id or not is_check):
             require_ruleset(encounter, ruleset_id)
@@ -90,7 +90,7 @@ async def act(
 
 
 async def come_back(app: App, request: Request) -> Report:
-    async with app.database.writing() as connection:
+    async with app.database.writing(request.server_id) as connection:
         encounter = required(await open_in(app, connection, request.channel_id))
         # The interaction's id is kept for the command that it brings.
         return await record(

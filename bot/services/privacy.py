@@ -55,7 +55,7 @@ async def forget(app: App, request: Request, asked_at: int) -> dict[int, Report]
     if not 0 <= request.at - asked_at <= CONFIRMATION_SECONDS:
         raise Refusal("privacy-question-stale")
     reports = {}
-    async with app.database.writing() as connection:
+    async with app.database.writing("everywhere") as connection:
         for encounter_id in await personal.open_encounters(connection, request.user_id):
             encounter = await by_id(app, connection, encounter_id)
             seat = encounter.seat_of(request.user_id)
@@ -63,7 +63,10 @@ async def forget(app: App, request: Request, asked_at: int) -> dict[int, Report]
             seats = tuple(Seat(s.number, None, is_gm=False) if s is seat else s for s in encounter.seats)
             nobody = Request(encounter.server_id, encounter.channel_id, 0, "", encounter.language, request.at)
             visit = Visit(app, connection, nobody, replace(encounter, seats=seats))
-            reports[encounter.channel_id] = await record(visit, vacate)
+            report = await record(visit, vacate)
+            # Another process's shard finds the post by itself.
+            if app.shards.serve(encounter.server_id):
+                reports[encounter.channel_id] = report
         await personal.erase(connection, request.user_id)
     await app.database.scrub()
     return reports

@@ -39,7 +39,7 @@ async def next_due(app: App) -> int | None:
 
 
 async def erase(app: App, server_id: int, now: int) -> None:
-    async with app.database.writing() as connection:
+    async with app.database.writing(server_id) as connection:
         # The bot may have been invited back meanwhile.
         if (await departures.since(connection)).get(server_id, now) + KEPT_SECONDS <= now:
             await departures.erase(connection, server_id)

@@ -25,7 +25,7 @@ from bot.text.document import Document
 async def roll_dice(
     app: App, request: Request, dice: str, label: str | None, visibility: Visibility = "public"
 ) -> Report:
-    async with app.database.writing() as connection:
+    async with app.database.writing(request.server_id) as connection:
         notation, macro = await macros.expand(connection, request, dice)
         heading = one_line(label or "") or ("" if notation.label else macro)
         return await _roll(app, connection, request, notation, heading, visibility)
@@ -33,7 +33,7 @@ async def roll_dice(
 
 async def roll_again(app: App, request: Request, roll_id: int) -> Report:
     """The same notation, label and visibility, with the sheet's values as they are now."""
-    async with app.database.writing() as connection:
+    async with app.database.writing(request.server_id) as connection:
         earlier = await _pressed(connection, request, roll_id)
         if earlier.user_id != request.user_id or not isinstance(earlier.content, TypedRoll):
             raise Refusal("roll-not-yours")
@@ -43,7 +43,7 @@ async def roll_again(app: App, request: Request, roll_id: int) -> Report:
 
 async def reveal(app: App, request: Request, roll_id: int) -> Report:
     """Once revealed, a roll is shown privately to whoever presses its button."""
-    async with app.database.writing() as connection:
+    async with app.database.writing(request.server_id) as connection:
         hidden = await _pressed(connection, request, roll_id, "hidden")
         if hidden.revealed:
             return Report(private=roll_posts.in_full(app, hidden, app.rulesets.voice(request.language)))

@@ -42,7 +42,7 @@ async def blank(app: App, request: Request, ruleset_id: str, name: str | None) -
     if example := ruleset.samples(request.language).characters[0].items("weapon")[:1]:
         sheet = sheet.with_values({"weapon": example})
     texts = (name, *_written(app, request, ruleset, sheet)[1:])
-    async with app.database.writing() as connection:
+    async with app.database.writing(request.server_id) as connection:
         await sheets.require_room(connection, request, name)
         draft = await sheet_drafts.create(connection, request.owner, ruleset_id, None, texts)
     return _form(app, request, draft)
@@ -52,7 +52,7 @@ async def filled(app: App, request: Request, name: str | None) -> Form:
     async with app.database.reading() as connection:
         character = await characters.choose(app, connection, request, name)
     texts = _written(app, request, character.ruleset, character.sheet)
-    async with app.database.writing() as connection:
+    async with app.database.writing(request.server_id) as connection:
         stored = (await characters.owned(app, connection, request, character.stored.id)).stored
         draft = await sheet_drafts.create(connection, request.owner, stored.ruleset, stored.id, texts)
     return _form(app, request, draft)
@@ -68,7 +68,7 @@ async def reopened(app: App, request: Request, draft_id: int) -> Form:
 
 async def submit(app: App, request: Request, draft_id: int, texts: tuple[str, ...]) -> Post:
     voice = app.rulesets.voice(request.language)
-    async with app.database.writing() as connection:
+    async with app.database.writing(request.server_id) as connection:
         draft = await sheet_drafts.find(connection, request.owner, draft_id)
         if draft is None or len(texts) != len(draft.shown):
             typed = File(voice.plain("sheet-form-file"), "\n".join(texts).encode(errors="replace"))

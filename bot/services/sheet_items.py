@@ -38,7 +38,7 @@ async def change_item(
     voice = app.rulesets.voice(request.language)
     if remove and values:
         raise Refusal("sheet-item-remove-or-values")
-    async with app.database.writing() as connection:
+    async with app.database.writing(request.server_id) as connection:
         character = await characters.choose(app, connection, request, owner)
         kind = kind_of(kind, type(character.sheet), voice)
         edit: Edit = RemoveItem(kind, name) if remove else _put(character, kind, name, values or "", voice)

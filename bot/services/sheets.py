@@ -43,7 +43,7 @@ async def create(
     ruleset = app.rulesets[ruleset_id]
     base = characters.sample(ruleset, request.language, sample) if sample else None
     sheet = build_sheet(app, ruleset, base, name, values)
-    async with app.database.writing() as connection:
+    async with app.database.writing(request.server_id) as connection:
         if base is not None and name is None and sheet.name == base.name:
             sheet = await _told_apart(app, connection, request, sheet)
         return (await add(app, connection, request, sheet))[1]
@@ -111,14 +111,14 @@ async def update(
 
 
 async def change(app: App, request: Request, name: str | None, values: str) -> Document:
-    async with app.database.writing() as connection:
+    async with app.database.writing(request.server_id) as connection:
         character = await characters.choose(app, connection, request, name)
         sheet = build_sheet(app, character.ruleset, character.sheet, None, values)
         return await update(app, connection, request, character, sheet)
 
 
 async def refill(app: App, request: Request, name: str | None) -> Document:
-    async with app.database.writing() as connection:
+    async with app.database.writing(request.server_id) as connection:
         character = await characters.choose(app, connection, request, name)
         gauges = character.sheet.gauges()
         if not gauges:
@@ -131,7 +131,7 @@ async def refill(app: App, request: Request, name: str | None) -> Document:
 
 
 async def use(app: App, request: Request, name: str | None) -> Document:
-    async with app.database.writing() as connection:
+    async with app.database.writing(request.server_id) as connection:
         character = await characters.choose(app, connection, request, name)
         await sheets.use(connection, request.owner, request.channel_id, character.stored.id)
     said = app.rulesets.voice(request.language).say("sheet-now-in-use", name=character.sheet.name)
@@ -151,7 +151,7 @@ async def deletion_question(app: App, request: Request, name: str | None) -> Pos
 
 
 async def answer_deletion(app: App, request: Request, sheet_id: int, key: str) -> Document:
-    async with app.database.writing() as connection:
+    async with app.database.writing(request.server_id) as connection:
         name = (await characters.owned(app, connection, request, sheet_id)).sheet.name
         if key == DELETE:
             await sheets.remove(connection, sheet_id)

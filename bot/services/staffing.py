@@ -13,7 +13,7 @@ from bot.store import encounters
 
 async def appoint(app: App, request: Request, user_id: int, *, is_bot: bool, remove: bool) -> Report:
     """Manage Server may always do this, so that a fight whose GM has vanished can be taken over."""
-    async with app.database.writing() as connection:
+    async with app.database.writing(request.server_id) as connection:
         encounter = required(await open_in(app, connection, request.channel_id))
         if not (request.manages_server or encounter.caller(request.user_id).is_gm):
             raise Refusal("gm-or-manager-only")

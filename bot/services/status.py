@@ -68,7 +68,7 @@ async def move_tracker(app: App, encounter_id: int, message_id: int) -> None:
 async def lately_changed(app: App, seconds: int) -> list[int]:
     """The encounters whose tracker may have been left behind when the bot last stopped."""
     async with app.database.reading() as connection:
-        return await encounters.last_touched(connection, seconds)
+        return await encounters.last_touched(connection, app.shards, seconds)
 
 
 def overview(encounter: Encounter, fight: AnyFight, voice: Voice, detail: Detail = "full") -> Document:

@@ -66,7 +66,7 @@ async def confirm(app: App, request: Request, pending_id: int, agreed: int, key:
     pending = await _pending(app, request, pending_id)
     if key == "overwrite":
         return await _import(app, request, pending, pending_id, agreed)
-    async with app.database.writing() as connection:
+    async with app.database.writing(request.server_id) as connection:
         await _settle(connection, pending_id)
     return Post(document(app.rulesets.voice(request.language).say("import-canceled")))
 
@@ -101,12 +101,12 @@ async def _import(
     try:
         imported = await _read(app, request, pending)
     except UntoldRulesetError as untold:
-        async with app.database.writing() as connection:
+        async with app.database.writing(request.server_id) as connection:
             asked = await imports.put(connection, pending, at=request.at)
         choices = tuple(Choice(ruleset, voice.plain(f"{ruleset}-name")) for ruleset in untold.rulesets)
         question = document(voice.say("import-which-ruleset"), tone=Tone.QUESTION)
         return Post(question, (Control(RULESET_BUTTON, asked, 0, choices),))
-    async with app.database.writing() as connection:
+    async with app.database.writing(request.server_id) as connection:
         await _settle(connection, pending_id)
         owned = {fold(listing.name): listing for listing in await sheets.listings(connection, request.owner)}
         taken = [owned[name] for sheet in imported.sheets if (name := fold(sheet.name)) in owned]

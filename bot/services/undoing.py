@@ -25,7 +25,7 @@ async def undo(
     back_to: str | None = None,
 ) -> Report:
     """Go back that many commands; or, from the menu, to just before the entry `back_to`."""
-    async with app.database.writing() as connection:
+    async with app.database.writing(request.server_id) as connection:
         encounter = required(await open_in(app, connection, request.channel_id), encounter_id)
         visit = Visit(app, connection, request, encounter)
         encounter.require_present(request.user_id)
@@ -64,6 +64,7 @@ def _count(points: list[snapshots.UndoPoint], steps: int | None, back_to: str | 
 
 async def crossed_out(app: App, encounter_id: int, undo_entry: int) -> dict[int, Post]:
     """What the messages that an undo took back should now show, by message id, the latest first."""
+    await app.database.save_marks()
     async with app.database.reading() as connection:
         encounter = await by_id(app, connection, encounter_id)
         rows = await journal.sharing_posts_undone_by(connection, encounter_id, encounter.rules.id, undo_entry)

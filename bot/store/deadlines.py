@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from sqlalchemy import func, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.store.shards import Shards
 from bot.store.tables import encounters
 
 
@@ -29,11 +30,11 @@ async def save(connection: AsyncConnection, encounter_id: int, deadline: Deadlin
     )
 
 
-async def next_waking(connection: AsyncConnection) -> int | None:
-    at: int | None = await connection.scalar(select(func.min(encounters.c.wake_at)))
+async def next_waking(connection: AsyncConnection, shards: Shards) -> int | None:
+    at: int | None = await connection.scalar(select(func.min(encounters.c.wake_at)).where(shards.encounters))
     return at
 
 
-async def channels_due(connection: AsyncConnection, now: int) -> list[int]:
-    query = select(encounters.c.channel_id).where(encounters.c.wake_at <= now).order_by(encounters.c.wake_at)
-    return list(await connection.scalars(query))
+async def channels_due(connection: AsyncConnection, shards: Shards, now: int) -> list[int]:
+    query = select(encounters.c.channel_id).where(encounters.c.wake_at <= now, shards.encounters)
+    return list(await connection.scalars(query.order_by(encounters.c.wake_at)))

@@ -9,6 +9,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.core.codec import schema_version
 from bot.store import deadlines
 from bot.store.deadlines import Deadline
+from bot.store.shards import Shards
 from bot.store.tables import encounters, seats, servers
 from bot.store.upsert import upsert
 
@@ -133,9 +134,10 @@ async def save_tracker(connection: AsyncConnection, encounter_id: int, message_i
     await connection.execute(_SAVE, {"key": encounter_id, "tracker_id": message_id})
 
 
-async def last_touched(connection: AsyncConnection, seconds: int) -> list[int]:
+async def last_touched(connection: AsyncConnection, shards: Shards, seconds: int) -> list[int]:
     """Those changed within that long of the very last change to any."""
-    latest = select(func.max(encounters.c.touched_at)).scalar_subquery()
-    return list(
-        await connection.scalars(select(encounters.c.id).where(encounters.c.touched_at >= latest - seconds))
+    latest = await connection.scalar(select(func.max(encounters.c.touched_at)).where(shards.encounters))
+    query = select(encounters.c.id).where(
+        encounters.c.touched_at >= (latest or 0) - seconds, shards.encounters
     )
+    return list(await connection.scalars(query))

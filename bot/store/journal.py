@@ -1,8 +1,8 @@
 """The append-only record of each fight."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeAlias
 
 from pydantic import TypeAdapter
 from sqlalchemy import ColumnElement, bindparam, false, insert, select, update
@@ -14,6 +14,7 @@ from bot.core.commands import Caller, Command
 from bot.core.events import Answered, Event, TurnStarted
 from bot.core.fight import Roll
 from bot.core.undo import Undo
+from bot.store.shards import Shards
 from bot.store.tables import encounters, journal
 
 
@@ -45,13 +46,8 @@ class Row:
     undone_by: int | None
 
 
-@dataclass(frozen=True, slots=True)
-class Mark:
-    """An entry was posted, as that message."""
-
-    encounter_id: int
-    entry: int
-    message_id: int | None
+# The messages that entries were posted as, by encounter and entry.
+Marks: TypeAlias = dict[tuple[int, int], int | None]
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,6 +68,9 @@ _MARK = (
     update(journal)
     .where(journal.c.encounter_id == bindparam("of"), journal.c.entry == bindparam("number"))
     .values(posted=True, message_id=bindparam("message"))
+)
+_POSTS = select(journal.c.entry, journal.c.message_id, journal.c.ends_turn, journal.c.undone_by).where(
+    journal.c.encounter_id == bindparam("of"), journal.c.entry.in_(bindparam("entries", expanding=True))
 )
 _UNPOSTED = journal.c.posted == false()
 
@@ -108,23 +107,19 @@ async def append(
         raise
 
 
-async def apply_marks(connection: AsyncConnection, marks: Sequence[Mark]) -> None:
+async def apply_marks(connection: AsyncConnection, marks: Marks) -> None:
     if marks:
-        rows = [{"of": mark.encounter_id, "number": mark.entry, "message": mark.message_id} for mark in marks]
+        rows = [{"of": of, "number": number, "message": message} for (of, number), message in marks.items()]
         await connection.execute(_MARK, rows)
 
 
 async def posts_of(
-    connection: AsyncConnection, encounter_id: int, entries: Collection[int]
+    connection: AsyncConnection, encounter_id: int, entries: Collection[int], unsaved: Marks
 ) -> dict[int, Posted]:
-    query = select(journal.c.entry, journal.c.message_id, journal.c.ends_turn, journal.c.undone_by).where(
-        journal.c.encounter_id == encounter_id,
-        journal.c.entry.in_(entries),
-        journal.c.message_id.is_not(None),
-    )
     return {
-        row.entry: Posted(row.message_id, row.ends_turn and row.undone_by is None)
-        for row in await connection.execute(query)
+        row.entry: Posted(message_id, row.ends_turn and row.undone_by is None)
+        for row in await connection.execute(_POSTS, {"of": encounter_id, "entries": list(entries)})
+        if (message_id := unsaved.get((encounter_id, row.entry), row.message_id))
     }
 
 
@@ -216,8 +211,8 @@ def entry_data(entry: Entry) -> dict[str, Any]:
     return data
 
 
-async def channels_with_unposted(connection: AsyncConnection) -> set[int]:
-    query = select(encounters.c.channel_id).join_from(journal, encounters).where(_UNPOSTED)
+async def channels_with_unposted(connection: AsyncConnection, shards: Shards) -> set[int]:
+    query = select(encounters.c.channel_id).join_from(journal, encounters).where(_UNPOSTED, shards.encounters)
     return set(await connection.scalars(query))
 
 

@@ -3,9 +3,10 @@
 from collections.abc import Collection
 from dataclasses import asdict, dataclass
 
-from sqlalchemy import ColumnElement, delete, exists, false, select
+from sqlalchemy import delete, exists, false, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.store.shards import Shards
 from bot.store.tables import encounters, journal, mirrored_posts, mirrors
 from bot.store.upsert import upsert
 
@@ -46,7 +47,7 @@ async def save_post(connection: AsyncConnection, encounter_id: int, entry: int, 
     await upsert(connection, mirrored_posts, key, {"message_id": message_id})
 
 
-async def behind(connection: AsyncConnection, served: ColumnElement[bool]) -> list[int]:
+async def behind(connection: AsyncConnection, shards: Shards) -> list[int]:
     """The encounters whose copy was cut short."""
     has_more = exists().where(
         journal.c.encounter_id == mirrors.c.encounter_id, journal.c.entry > mirrors.c.last_entry
@@ -54,7 +55,7 @@ async def behind(connection: AsyncConnection, served: ColumnElement[bool]) -> li
     query = (
         select(mirrors.c.encounter_id)
         .join_from(mirrors, encounters)
-        .where(served, mirrors.c.finished == false(), mirrors.c.obstacle.is_(None))
+        .where(shards.encounters, mirrors.c.finished == false(), mirrors.c.obstacle.is_(None))
         .where(has_more | encounters.c.closed_at.is_not(None))
     )
     return list(await connection.scalars(query))

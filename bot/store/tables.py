@@ -25,6 +25,10 @@ metadata = MetaData(
 )
 
 
+# SQLite's integers have 64 bits, and a typed number or a button's id may need them all.
+_Integer = Integer().with_variant(BigInteger(), "postgresql")
+
+
 def _encounter_key() -> Column[int]:
     return Column("encounter_id", ForeignKey("encounters.id", ondelete="CASCADE"), primary_key=True)
 
@@ -61,20 +65,20 @@ house_rules = Table(
     metadata,
     Column("server_id", BigInteger, primary_key=True),
     Column("ruleset", Text, primary_key=True),
-    Column("schema", Integer, nullable=False),
+    Column("schema", _Integer, nullable=False),
     Column("data", Text, nullable=False),
 )
 
 sheets = Table(
     "sheets",
     metadata,
-    Column("id", Integer, primary_key=True),
+    Column("id", _Integer, primary_key=True),
     Column("server_id", BigInteger, nullable=False),
     Column("owner_id", BigInteger, nullable=False),
     Column("ruleset", Text, nullable=False),
     Column("name", Text, nullable=False),
     Column("folded_name", Text, nullable=False),
-    Column("schema", Integer, nullable=False),
+    Column("schema", _Integer, nullable=False),
     Column("data", Text, nullable=False),
     # The sheet as its last fight left it.
     Column("last_fought", Text),
@@ -97,7 +101,7 @@ sheets_in_use = Table(
 sheet_drafts = Table(
     "sheet_drafts",
     metadata,
-    Column("id", Integer, primary_key=True),
+    Column("id", _Integer, primary_key=True),
     Column("server_id", BigInteger, nullable=False),
     Column("owner_id", BigInteger, nullable=False, index=True),
     Column("ruleset", Text, nullable=False),
@@ -111,7 +115,7 @@ sheet_drafts = Table(
 encounters = Table(
     "encounters",
     metadata,
-    Column("id", Integer, primary_key=True),
+    Column("id", _Integer, primary_key=True),
     Column("server_id", BigInteger, nullable=False, index=True),
     Column("channel_id", BigInteger, nullable=False, index=True),
     # The channel while the encounter is open, then null: one open encounter a channel.
@@ -124,10 +128,10 @@ encounters = Table(
     Column("closed_at", BigInteger),
     Column("tracker_id", BigInteger),
     # The deadline, if one is running: its prompt or turn, when the clock is next needed, and when it ends.
-    Column("waiting_on", Integer),
+    Column("waiting_on", _Integer),
     Column("wake_at", BigInteger, index=True),
     Column("due_at", BigInteger),
-    Column("schema", Integer, nullable=False),
+    Column("schema", _Integer, nullable=False),
     Column("state", Text, nullable=False),
     sqlite_autoincrement=True,
 )
@@ -137,7 +141,7 @@ seats = Table(
     "seats",
     metadata,
     _encounter_key(),
-    Column("seat", Integer, primary_key=True),
+    Column("seat", _Integer, primary_key=True),
     Column("user_id", BigInteger, index=True),
     Column("is_gm", Boolean, nullable=False),
     # As the server last showed it, for logs: a file cannot look a user up.
@@ -150,20 +154,20 @@ bookmarks = Table(
     metadata,
     _encounter_key(),
     Column("user_id", BigInteger, primary_key=True, index=True),
-    Column("entry", Integer, nullable=False),
+    Column("entry", _Integer, nullable=False),
 )
 
 journal = Table(
     "journal",
     metadata,
     _encounter_key(),
-    Column("entry", Integer, primary_key=True),
+    Column("entry", _Integer, primary_key=True),
     Column("interaction_id", BigInteger, unique=True),
     Column("at", BigInteger, nullable=False),
-    Column("rules_version", Integer, nullable=False),
-    Column("schema", Integer, nullable=False),
+    Column("rules_version", _Integer, nullable=False),
+    Column("schema", _Integer, nullable=False),
     Column("data", Text, nullable=False),
-    Column("undone_by", Integer),
+    Column("undone_by", _Integer),
     Column("posted", Boolean, nullable=False),
     # Its post keeps a button to copy that turn, whatever becomes of its other buttons.
     Column("ends_turn", Boolean, nullable=False),
@@ -181,9 +185,9 @@ snapshots = Table(
     "snapshots",
     metadata,
     _encounter_key(),
-    Column("entry", Integer, primary_key=True),
+    Column("entry", _Integer, primary_key=True),
     Column("label", Text, nullable=False),
-    Column("schema", Integer, nullable=False),
+    Column("schema", _Integer, nullable=False),
     Column("state", LargeBinary, nullable=False),
 )
 
@@ -191,8 +195,8 @@ notes = Table(
     "notes",
     metadata,
     _encounter_key(),
-    Column("entry", Integer, primary_key=True),
-    Column("seat", Integer, nullable=False),
+    Column("entry", _Integer, primary_key=True),
+    Column("seat", _Integer, nullable=False),
     Column("text", Text, nullable=False),
     # For narration taken from a message: that message, and the character's name if it was proxied.
     Column("message_id", BigInteger),
@@ -207,7 +211,7 @@ mirrors = Table(
     _encounter_key(),
     Column("channel_id", BigInteger, nullable=False),
     Column("thread_id", BigInteger),
-    Column("last_entry", Integer, nullable=False),
+    Column("last_entry", _Integer, nullable=False),
     # What the GM was last told is in the way.
     Column("obstacle", Text),
     Column("finished", Boolean, nullable=False),
@@ -217,7 +221,7 @@ mirrored_posts = Table(
     "mirrored_posts",
     metadata,
     _encounter_key(),
-    Column("entry", Integer, primary_key=True),
+    Column("entry", _Integer, primary_key=True),
     Column("message_id", BigInteger, nullable=False),
 )
 
@@ -225,11 +229,11 @@ mirrored_posts = Table(
 rolls = Table(
     "rolls",
     metadata,
-    Column("id", Integer, primary_key=True),
+    Column("id", _Integer, primary_key=True),
     Column("server_id", BigInteger, nullable=False),
     Column("channel_id", BigInteger, nullable=False),
     # Counts a channel's posts. A private roll has none, so that it leaves no gap.
-    Column("number", Integer),
+    Column("number", _Integer),
     # Null once its author has deleted their data: the row is then blank, and only holds its number.
     Column("user_id", BigInteger),
     Column("interaction_id", BigInteger, unique=True),
@@ -240,7 +244,7 @@ rolls = Table(
     Column("dice", Text),
     Column("ruleset", Text),
     Column("label", Text, nullable=False),
-    Column("schema", Integer, nullable=False),
+    Column("schema", _Integer, nullable=False),
     Column("data", Text, nullable=False),
     UniqueConstraint("channel_id", "number"),
     Index(None, "server_id", "user_id"),
@@ -252,7 +256,7 @@ rolls = Table(
 roll_gms = Table(
     "roll_gms",
     metadata,
-    Column("id", Integer, primary_key=True),
+    Column("id", _Integer, primary_key=True),
     Column("roll_id", ForeignKey("rolls.id", ondelete="CASCADE"), nullable=False, index=True),
     # To forget a user, clear this and keep the row: a roll with no row opens to any later GM.
     Column("user_id", BigInteger, index=True),
@@ -273,7 +277,7 @@ macros = Table(
 pending_imports = Table(
     "pending_imports",
     metadata,
-    Column("id", Integer, primary_key=True),
+    Column("id", _Integer, primary_key=True),
     Column("server_id", BigInteger, nullable=False),
     Column("user_id", BigInteger, nullable=False, index=True),
     Column("at", BigInteger, nullable=False),

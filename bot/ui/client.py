@@ -14,16 +14,15 @@ from discord.ext import commands
 
 from bot.core.dice.source import Dice, SystemDice
 from bot.core.phrases import Refusal
-from bot.services.app import App
+from bot.services.app import App, Shards
 from bot.ui.cog import EstocCog, PressHandler
 from bot.ui.components import press_of
 from bot.ui.delivery import Courier
 from bot.ui.descriptions import described
 from bot.ui.failures import explain_failure
-from bot.ui.reply import Reply
-from bot.ui.requests import Interaction, now
+from bot.ui.intake import Intake, RedeliveredError
+from bot.ui.requests import Interaction
 from bot.ui.settings import Settings
-from bot.ui.throttle import Throttle
 
 PERMISSIONS = discord.Permissions(
     view_channel=True,
@@ -46,8 +45,8 @@ class _Tree(app_commands.CommandTree["EstocBot"]):
         if interaction.type is discord.InteractionType.autocomplete:
             return True
         try:
-            self.client.admit(interaction)
-        except Refusal as refusal:
+            self.client.intake.admit(interaction)
+        except (Refusal, RedeliveredError) as refusal:
             await explain_failure(interaction, refusal)
             return False
         return True
@@ -60,7 +59,7 @@ class EstocBot(commands.Bot):
     app: App
     courier: Courier
 
-    def __init__(self, settings: Settings, dice: Dice | None = None) -> None:
+    def __init__(self, settings: Settings, dice: Dice | None = None, **sharding: Any) -> None:
         reads_messages = settings.message_content_intent
         super().__init__(
             command_prefix=commands.when_mentioned,
@@ -73,23 +72,36 @@ class EstocBot(commands.Bot):
             allowed_contexts=app_commands.AppCommandContext(guild=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
             max_messages=None,
+            **sharding,
         )
         self.settings = settings
         self._dice = dice or SystemDice()
-        self._throttle = Throttle()
+        self.intake = Intake()
         self._press_handlers: dict[str, PressHandler] = {}
         self._holds_database = False
 
     async def setup_hook(self) -> None:
-        self.app = await App.start(self.settings.database_url, self._dice, workers=self.settings.workers)
-        self.courier = Courier(self, self.app)
+        settings = self.settings
+        shards = Shards(settings.shard_count or 1, settings.shard_ids)
+        await self.load(await App.start(settings.database_url, self._dice, shards, settings.workers))
+        if not shards.are_all:
+            self.courier.background.start(self.courier.sweep())
+        # The process that has the first shard does it for all.
+        if shards.serve(0):
+            await self._sync_commands()
+
+    async def load(self, app: App) -> None:
+        """All of starting that needs no Discord."""
+        self.app, self.courier = app, Courier(self, app)
         self._holds_database = True
         await self.courier.find_unposted()
         for cog_type in _cog_types():
             cog = cog_type(self)
             await self.add_cog(cog)
             self._press_handlers |= cog.press_handlers()
-        await self._sync_commands()
+
+    def is_connected(self) -> bool:
+        return self.is_ready() and self.ws is not None and self.ws.open
 
     def command_payloads(self) -> list[dict[str, Any]]:
         return [
@@ -111,18 +123,13 @@ class EstocBot(commands.Bot):
         if interaction.type not in _PRESSES:
             return
         try:
-            self.admit(interaction)
+            self.intake.admit(interaction)
             press = press_of(interaction.data)
             if press is None or press.kind not in self._press_handlers:
                 raise Refusal("button-unknown")
             await self._press_handlers[press.kind](interaction, press)
         except Exception as error:
             await explain_failure(interaction, error)
-
-    def admit(self, interaction: Interaction) -> None:
-        """Start the clock on an interaction's answer, and hold its user to the rate limit."""
-        Reply.to(interaction)
-        self._throttle.admit(interaction.user.id, now())
 
     async def release(self) -> None:
         """Let go of the database."""
@@ -149,6 +156,17 @@ class EstocBot(commands.Bot):
             await self.http.bulk_upsert_global_commands(self.application_id, payloads)
             await self.app.remember(key, digest)
             log.info("Sent %d commands to Discord", len(payloads))
+
+
+class _ShardedBot(EstocBot, commands.AutoShardedBot):
+    def is_connected(self) -> bool:
+        return self.is_ready() and not any(shard.is_closed() for shard in self.shards.values())
+
+
+def new_bot(settings: Settings, dice: Dice | None = None) -> EstocBot:
+    if settings.shard_count is None:
+        return EstocBot(settings, dice)
+    return _ShardedBot(settings, dice, shard_count=settings.shard_count, shard_ids=settings.shard_ids or None)
 
 
 def _cog_types() -> Iterator[type[EstocCog]]:

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Mapping
+from contextlib import suppress
 from functools import partial
 from typing import Any
 from weakref import WeakValueDictionary
@@ -10,22 +11,26 @@ from weakref import WeakValueDictionary
 import discord
 
 from bot.services import backlog, clock, playing, status, undoing
-from bot.services.app import App
+from bot.services.app import App, StorageError
 from bot.services.encounter import StillAwayError
 from bot.services.log import mirroring
 from bot.services.posts import Post, Report
 from bot.text.document import Document, Tone, document
+from bot.ui.alerts import Alerts, lack_in
 from bot.ui.background import Background
 from bot.ui.components import view_of
 from bot.ui.messages import messages_of
 from bot.ui.mirror import Mirrors
-from bot.ui.reply import SEND_ERRORS, Reply
+from bot.ui.reply import SEND_ERRORS, UNKNOWN_CHANNEL, Reply
 from bot.ui.requests import Interaction, now, request_of, voice_of
 from bot.ui.timekeeper import Schedule, Timekeeper
 from bot.ui.tracker import PAUSE, Trackers
 
 # Marks ride on the next command; on a quiet bot they are saved after this many seconds.
 MARKS_DELAY = 30
+RETRY_DELAYS = (30, 120, 600, 3600)
+# How often a shard looks for what another process left for it to post.
+SWEEP_SECONDS = 60
 
 log = logging.getLogger(__name__)
 
@@ -37,7 +42,9 @@ class Courier:
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._saving: asyncio.Task[None] | None = None
         self.background = Background()
-        self._trackers = Trackers(client, app, self.background)
+        self._retrying: set[int] = set()
+        self._alerts = Alerts(client, app)
+        self._trackers = Trackers(client, app, self.background, self._alerts)
         self.mirrors = Mirrors(client, app, self.background)
         deadlines = Schedule(
             "deadline of channel",
@@ -56,6 +63,10 @@ class Courier:
             await self._catch_up(channel_id)
             try:
                 report = await work()
+            except StorageError:
+                # A commit whose answer was lost may have gone through.
+                self._behind.add(channel_id)
+                raise
             except StillAwayError:
                 await self._publish(channel_id, await playing.come_back(self._app, request_of(interaction)))
                 report = await work()
@@ -71,6 +82,8 @@ class Courier:
                 # Only a fight's posts are tried again.
                 failure = "post-failed" if report.encounter_id else "roll-post-failed"
                 private += document(voice_of(interaction).say(failure), tone=Tone.QUESTION)
+            if report.public is not None and reply.was_forbidden and (lack := lack_in(interaction)):
+                private += document(voice_of(interaction).word(lack), tone=Tone.QUESTION)
             if private:
                 await self._tell(reply, private)
             await reply.finish()
@@ -81,15 +94,21 @@ class Courier:
 
     async def catch_up(self) -> None:
         """After a start: what is owed to each channel, then trackers and overdue deadlines."""
-        for channel_id in list(self._behind):
-            async with self.turn_of(channel_id):
-                await self._catch_up(channel_id)
+        await self._catch_up_everywhere()
         for encounter_id in await status.lately_changed(self._app, 10 * PAUSE):
             self._trackers.touch(encounter_id)
             self.mirrors.touch(encounter_id)
         for encounter_id in await mirroring.cut_short(self._app):
             self.mirrors.touch(encounter_id)
         self._timekeeper.wake_at(now())
+
+    async def sweep(self) -> None:
+        """Only for a process that shares its database."""
+        while True:
+            await asyncio.sleep(SWEEP_SECONDS)
+            with suppress(StorageError):
+                await self.find_unposted()
+                await self._catch_up_everywhere()
 
     async def deliver(self, reports: Mapping[int, Report]) -> None:
         """Post what was committed from elsewhere, by channel."""
@@ -112,10 +131,16 @@ class Courier:
             await self._post(channel_id, report, None)
         await self._follow_up(channel_id, report)
 
+    async def _catch_up_everywhere(self) -> None:
+        for channel_id in list(self._behind):
+            async with self.turn_of(channel_id):
+                await self._catch_up(channel_id)
+
     async def _catch_up(self, channel_id: int) -> None:
         if channel_id in self._behind:
+            owed = await backlog.owed_to(self._app, channel_id)
             self._behind.discard(channel_id)
-            for report in await backlog.owed_to(self._app, channel_id):
+            for report in owed:
                 if not await self._post(channel_id, report, None):
                     return
 
@@ -134,15 +159,38 @@ class Courier:
                 message_id = await self._send(channel_id, message, nonce, reply)
         except SEND_ERRORS as error:
             log.warning("Could not post in channel %s: %s", channel_id, error)
+            if getattr(error, "code", None) == UNKNOWN_CHANNEL:
+                # It never will be posted. The log has it.
+                backlog.mark_posted(self._app, report, None)
+                return True
             self._behind.add(channel_id)
+            if isinstance(error, discord.Forbidden):
+                await self._alerts.forbidden(channel_id)
+            elif channel_id not in self._retrying:
+                self._retrying.add(channel_id)
+                self.background.start(self._retry(channel_id))
             return False
-        superseded = await backlog.superseded(self._app, report)
+        superseded: set[int] = set()
+        with suppress(StorageError):
+            superseded = await backlog.superseded(self._app, report)
         backlog.mark_posted(self._app, report, message_id)
         if self._saving is None or self._saving.done():
             self._saving = self.background.start(self._save_marks())
         for old in superseded - {message_id}:
             await _tidy(self._message(channel_id, old).delete())
         return True
+
+    async def _retry(self, channel_id: int) -> None:
+        """After the last try, what is owed waits for the channel's next command, or a restart."""
+        try:
+            for delay in RETRY_DELAYS:
+                await asyncio.sleep(delay)
+                async with self.turn_of(channel_id):
+                    await self._catch_up(channel_id)
+                if channel_id not in self._behind:
+                    return
+        finally:
+            self._retrying.discard(channel_id)
 
     async def _send(
         self, channel_id: int, message: dict[str, Any], nonce: str | None, reply: Reply | None
@@ -161,6 +209,7 @@ class Courier:
         except discord.Forbidden:
             if reply is None:
                 raise
+            reply.was_forbidden = True
             return await reply.follow_up(message)
 
     async def _follow_up(self, channel_id: int, report: Report) -> None:
@@ -172,7 +221,10 @@ class Courier:
         self._trackers.touch(report.encounter_id)
         if report.is_mirrored:
             self.mirrors.touch(report.encounter_id)
-        for message_id, controls in (await backlog.new_controls(self._app, report)).items():
+        refreshed = {}
+        with suppress(StorageError):
+            refreshed = await backlog.new_controls(self._app, report)
+        for message_id, controls in refreshed.items():
             await _tidy(
                 self._message(channel_id, message_id).edit(view=view_of(controls) if controls else None)
             )

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 
+from bot.services.app import StorageError
 from bot.ui.background import Background
 from bot.ui.reply import SEND_ERRORS
 
@@ -34,7 +35,7 @@ class Keeper:
                 self._changed[encounter_id] = False
                 try:
                     await self.show(encounter_id)
-                except SEND_ERRORS as error:
+                except (*SEND_ERRORS, StorageError) as error:
                     log.warning(
                         "Could not show the %s of encounter %s: %s", self.subject, encounter_id, error
                     )

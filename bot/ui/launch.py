@@ -1,24 +1,23 @@
 """`estoc run`: connects the bot to Discord. Whatever stops it from starting becomes a one-line refusal."""
 
 import asyncio
+import gc
 import logging
 import re
 import signal
 from contextlib import suppress
-from pathlib import Path
 
 import aiohttp
 import discord
-from pydantic import ValidationError
 
 from bot.core.names import shorten
 from bot.core.phrases import Refusal
 from bot.services.app import StartupError
-from bot.text.encoding import encoding_of
-from bot.ui.client import EstocBot
-from bot.ui.settings import Settings
+from bot.ui.client import EstocBot, new_bot
+from bot.ui.health import report_health
+from bot.ui.logs import Secrets, start_logging
+from bot.ui.settings import Settings, read_settings
 
-_ENV_FILE = Path(".env")
 _TOKEN = re.compile(r"[!-~]+")
 _AUTHENTICATION_FAILED = 4004
 _FIRST_CONNECTION_ATTEMPTS = 3
@@ -26,18 +25,19 @@ _LONGEST_REASON = 200
 
 
 def launch() -> None:
-    settings = _read_settings()
+    settings = read_settings()
     token = settings.discord_token.get_secret_value().strip() if settings.discord_token else ""
     if not token:
         raise Refusal("run-token-missing")
     if not _TOKEN.fullmatch(token):
         raise Refusal("run-token-rejected")
-    _start_logging(settings.log_level, token)
+    secrets = Secrets(token, settings.database_url)
+    start_logging(settings.log_level, secrets)
     try:
         with suppress(KeyboardInterrupt, asyncio.CancelledError):
             asyncio.run(_serve(settings, token))
     except StartupError as error:
-        raise Refusal("run-database", reason=str(error)) from error
+        raise Refusal("run-database", reason=secrets.hidden_in(str(error))) from error
     except discord.LoginFailure as error:
         raise Refusal("run-token-rejected") from error
     except discord.PrivilegedIntentsRequired as error:
@@ -47,49 +47,39 @@ def launch() -> None:
         raise Refusal(key, code=error.code) from error
     except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
         key = "run-discord-error" if isinstance(error, discord.HTTPException) else "run-unreachable"
-        reason = str(error).replace(token, "…") or type(error).__name__
+        reason = secrets.hidden_in(str(error)) or type(error).__name__
         raise Refusal(key, reason=shorten(reason, _LONGEST_REASON)) from error
 
 
-def _read_settings() -> Settings:
-    try:
-        encoding = encoding_of(_ENV_FILE.read_bytes()) if _ENV_FILE.is_file() else "utf-8"
-        return Settings(_env_file_encoding=encoding)
-    except (OSError, UnicodeError) as error:
-        raise Refusal("run-env-unreadable", reason=str(error)) from error
-    except ValidationError as error:
-        # The value is left out: it may be a secret pasted on the wrong line.
-        first = error.errors()[0]
-        raise Refusal("run-bad-setting", name=str(first["loc"][0]).upper(), reason=first["msg"]) from None
-
-
-class _WithoutToken(logging.Formatter):
-    def __init__(self, token: str) -> None:
-        super().__init__("{asctime} {levelname} {name}: {message}", style="{")
-        self._token = token
-
-    def format(self, record: logging.LogRecord) -> str:
-        return super().format(record).replace(self._token, "…")
-
-
-def _start_logging(level: str, token: str) -> None:
-    """The level applies to Estoc. Libraries only warn: their details hold players' text and credentials."""
-    handler = logging.StreamHandler()
-    handler.setFormatter(_WithoutToken(token))
-    logging.basicConfig(level=logging.WARNING, handlers=[handler])
-    for package in ("bot", "cogs"):
-        logging.getLogger(package).setLevel(level)
-
-
 async def _serve(settings: Settings, token: str) -> None:
-    serving = asyncio.current_task()
-    assert serving is not None
-    # So that `docker stop` closes the database as Ctrl-C does. Windows has no such handlers.
-    with suppress(NotImplementedError):
-        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, serving.cancel)
-    async with EstocBot(settings) as bot:
-        await bot.login(token)
-        await _connect(bot)
+    async with new_bot(settings) as bot:
+        serving = asyncio.create_task(_run(bot, token))
+        stopping: list[asyncio.Task[None]] = []
+
+        async def finish() -> None:
+            await bot.intake.drain()
+            serving.cancel()
+
+        def stop() -> None:
+            """A second signal waits for nothing."""
+            if stopping:
+                serving.cancel()
+            stopping.append(asyncio.create_task(finish()))
+
+        # Windows has no such handlers. There, Ctrl-C stops the bot at once.
+        with suppress(NotImplementedError):
+            for number in (signal.SIGTERM, signal.SIGINT):
+                asyncio.get_running_loop().add_signal_handler(number, stop)
+        await serving
+
+
+async def _run(bot: EstocBot, token: str) -> None:
+    await bot.login(token)
+    # What is loaded by now stays for good, and full collections need not go through it.
+    gc.freeze()
+    if bot.settings.health_file is not None:
+        bot.courier.background.start(report_health(bot, bot.settings.health_file))
+    await _connect(bot)
 
 
 async def _connect(bot: EstocBot) -> None:
@@ -106,6 +96,15 @@ async def _connect(bot: EstocBot) -> None:
         connected = True
 
     async def on_disconnect() -> None:
+        count_failure()
+
+    def is_worth_logging(record: logging.LogRecord) -> bool:
+        # A shard that cannot connect tells the log alone.
+        if record.exc_info and record.name == "discord.shard" and not connected:
+            count_failure()
+        return connected or not record.exc_info
+
+    def count_failure() -> None:
         nonlocal failures
         failures += 1
         if hopeless():
@@ -116,7 +115,8 @@ async def _connect(bot: EstocBot) -> None:
 
     bot.add_listener(on_connect)
     bot.add_listener(on_disconnect)
-    logging.getLogger("discord.client").addFilter(lambda record: connected or not record.exc_info)
+    for name in ("discord.client", "discord.shard"):
+        logging.getLogger(name).addFilter(is_worth_logging)
     try:
         await connection
     except (asyncio.CancelledError, AttributeError):

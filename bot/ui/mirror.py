@@ -16,9 +16,9 @@ from bot.ui.access import find_channel, lacking, shows_more
 from bot.ui.background import Background
 from bot.ui.keeper import Keeper
 from bot.ui.messages import messages_of
+from bot.ui.reply import UNKNOWN_CHANNEL
 
 NEEDED = ("view_channel", "create_public_threads", "send_messages_in_threads", "embed_links", "attach_files")
-_UNKNOWN_CHANNEL = 10003
 
 
 class Mirrors(Keeper):
@@ -57,7 +57,7 @@ class Mirrors(Keeper):
             try:
                 await self._copy(encounter, replace(mirror, obstacle=None), channel, reworded)
             except discord.NotFound as error:
-                if error.code != _UNKNOWN_CHANNEL or mirror.thread_id is None:
+                if error.code != UNKNOWN_CHANNEL or mirror.thread_id is None:
                     raise
                 await mirroring.save(self._app, encounter_id, Mirror(mirror.channel_id))
                 self.touch(encounter_id)

@@ -14,6 +14,7 @@ from bot.ui.messages import messages_of
 from bot.ui.requests import Interaction, voice_of
 
 PATIENCE = 1.5
+UNKNOWN_CHANNEL = 10003
 SEND_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
 
 log = logging.getLogger(__name__)
@@ -24,6 +25,8 @@ class Reply:
 
     def __init__(self, interaction: Interaction) -> None:
         self.interaction = interaction
+        # The channel refused a post.
+        self.was_forbidden = False
         self._turn = asyncio.Lock()
         self._thinking = False
         self._deferral: asyncio.Task[None] | None = None
@@ -93,7 +96,7 @@ class Reply:
         async with self._turn:
             thinking = self._thinking
         if thinking:
-            with suppress(discord.HTTPException):
+            with suppress(*SEND_ERRORS):
                 await self.privately(self.done())
 
     def done(self) -> Document:
@@ -109,5 +112,5 @@ class Reply:
             try:
                 await self.interaction.response.defer(ephemeral=True, thinking=True)
                 self._thinking = True
-            except discord.HTTPException as error:
+            except SEND_ERRORS as error:
                 log.warning("Could not defer interaction %s: %s", self.interaction.id, error)

@@ -7,6 +7,7 @@ import discord
 
 from bot.services import status
 from bot.services.app import App
+from bot.ui.alerts import Alerts
 from bot.ui.background import Background
 from bot.ui.keeper import Keeper
 from bot.ui.messages import messages_of
@@ -18,9 +19,9 @@ _UNKNOWN_MESSAGE, _TOO_MANY_EDITS, _ARCHIVED = 10008, 30046, 50083
 class Trackers(Keeper):
     subject, pause = "tracker", PAUSE
 
-    def __init__(self, client: discord.Client, app: App, background: Background) -> None:
+    def __init__(self, client: discord.Client, app: App, background: Background, alerts: Alerts) -> None:
         super().__init__(background)
-        self._client, self._app = client, app
+        self._client, self._app, self._alerts = client, app, alerts
 
     async def show(self, encounter_id: int) -> None:
         tracker = await status.tracker(self._app, encounter_id)
@@ -35,7 +36,11 @@ class Trackers(Keeper):
                     await (old.unpin() if edited else old.delete())
         elif not edited:
             # Sending also reopens an archived thread.
-            sent = await channel.send(**content)
+            try:
+                sent = await channel.send(**content)
+            except discord.Forbidden:
+                await self._alerts.forbidden(tracker.channel_id)
+                raise
             await status.move_tracker(self._app, encounter_id, sent.id)
             with suppress(discord.HTTPException):
                 await sent.pin()

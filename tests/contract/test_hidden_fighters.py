@@ -99,6 +99,7 @@ def luck(outcome):
     gauges = (fighter.gauges[fighter.vital] for fighter in state.fighters.values())
     health = [(g.current == 0, g.current * 2 > g.maximum, g.current == g.maximum) for g in gauges]
     order = (
+        state.turns.round,
         state.turns.active,
         state.turns.sealing,
         state.turns.passed,

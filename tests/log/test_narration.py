@@ -9,8 +9,8 @@ MENU = "Add to combat log"
 
 
 @pytest.fixture
-async def table(tmp_path):
-    async with Table(tmp_path, message_content_intent=True).running() as table:
+async def table(tmp_path, database_url):
+    async with Table(tmp_path, database_url=database_url, message_content_intent=True).running() as table:
         yield table
 
 

@@ -28,7 +28,7 @@ async def test_a_page_quotes_its_scenario(page, table):
 
 async def test_the_pages_name_real_commands_and_options_in_their_language(table):
     for page, language in PAGES.items():
-        for command in re.findall(r"`/([^`]+)`", page_path(page).read_text(encoding="utf-8")):
+        for command in re.findall(r"`/(\w[^`]+)`", page_path(page).read_text(encoding="utf-8")):
             specs, options = table.simulator.commands(), re.findall(r"(\w+):", command)
             for word in (*re.sub(r"\w+:.*", "", command).split(), *options):
                 known = {name_in(language, spec): spec for spec in specs}

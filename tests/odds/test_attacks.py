@@ -42,7 +42,7 @@ def face_off(ruleset):
     for command in (*commands, Begin()):
         state = advance(rules, state, command, GM, dice).state
     gauges = state.fighters[2].gauges
-    gauges[rules.vital] = Gauge(gauges[rules.vital].maximum // 2, gauges[rules.vital].maximum)
+    gauges[rules.vital] = Gauge(min(15, gauges[rules.vital].maximum // 2), gauges[rules.vital].maximum)
     return state
 
 
@@ -103,6 +103,15 @@ async def test_costs_and_margins_are_shown_and_nothing_changes(table, play):
     assert "Quick attack → Loup · 4 PA" in shown and "Parry ≈ hits" in shown and "within ±" in shown
     await play("expect Loup.hp=30 Lyra.pa=13\np2: /odds target:Loup\nexpect refused")
     await play("p1: /odds target:Lyra\nexpect refused\np1: /odds\nexpect refused")
+
+
+async def test_the_next_turn_is_seen_with_its_effects_and_after_a_reload(play):
+    await play(DUEL + "gm: /gm effect target:Lyra name:Lourd each_turn:pa-8\np1: /combat end-turn")
+    shown = await play("p1: /odds target:Loup")
+    assert "next turn" in shown and "Quick attack" in shown and "Power attack" not in shown
+    await play('gm: /gm adjust target:Loup values:"weapon=Crocs, reach=ranged"\ngm: /pa attack target:Lyra')
+    shown = await play("gm: /odds target:Lyra")
+    assert "After this: Reload" in shown and "Quick attack" in shown and "next turn" not in shown
 
 
 async def test_a_hidden_target_is_for_the_gm_alone(play):

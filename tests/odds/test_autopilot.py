@@ -49,6 +49,27 @@ async def test_it_answers_for_an_npc_and_leaves_its_turn_to_the_gm(play):
     await play('expect text "(autopilot)"\nexpect turn Loup\nexpect Lyra.hp=40')
 
 
+async def test_an_answer_does_not_play_a_delayed_turn(play):
+    await play(PACK + 'gm: /combat delay\ngm: /combat end-turn\ndice Osbur.attack=20 "Loup 1.defense=90"')
+    await play('p1: /basic attack target:"Loup 1"\ngm: /gm auto\nexpect turn "Loup 1"\nexpect round 1')
+
+
+async def test_it_answers_for_an_npc_whom_it_attacked(play):
+    await play(
+        PACK + "gm: /gm add name:Chien side:players values:hp=1/9\ngm: /gm adjust target:Chien values:dex=4"
+    )
+    await play(
+        'dice "Loup 1.attack=50"\ngm: /gm auto\nexpect prompt Chien dodge none\ngm: /gm auto\nexpect no prompt'
+    )
+
+
+async def test_a_knocked_out_fighter_tries_to_wake(play):
+    await play(
+        "gm: /combat open ruleset:garde\ngm: /gm add name:A side:a\ngm: /gm add name:B\ngm: /combat begin"
+    )
+    await play("gm: /gm effect target:A name:knocked_out\ngm: /gm auto\nexpect text Stabiliz")
+
+
 async def test_a_fight_of_npcs_alone_runs_for_one_round_at_most(play):
     await play("gm: /combat open ruleset:matrix\ngm: /gm add name:A values:hp=900 side:a")
     await play("gm: /gm add name:B values:hp=900\ngm: /combat begin\ngm: /gm auto all:yes\nexpect round 2")

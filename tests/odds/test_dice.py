@@ -113,6 +113,12 @@ def test_past_the_budget_it_samples_within_its_margin(monkeypatch):
     assert 0 < abs(sampled.chance - exact.chance) < margin_of_share(sampled.chance, sampled.samples)
 
 
+def test_a_roll_that_seldom_runs_out_of_dice_is_sampled_all_the_same(monkeypatch):
+    monkeypatch.setattr(dice, "EXACT_STEPS", 10)
+    monkeypatch.setattr(dice, "SAMPLED_DICE", 50_000)
+    assert dice_odds(parse("820d6rr1"), {}, 0).mean == pytest.approx(820 * 4, rel=0.01)
+
+
 @pytest.mark.parametrize(
     ("typed", "said"),
     [
@@ -122,6 +128,9 @@ def test_past_the_budget_it_samples_within_its_margin(monkeypatch):
         ("1d6>=1", "success: 100.0%"),
         ("20d6>=120", "success: < 0.1%"),
         ("20d6>20", "success: > 99.9%"),
+        ("(1d6!)>=100", "success: < 0.1%"),
+        ("(1d6!)>=1", "success: 100.0%"),
+        ("20#1d20>=2", "at least one success > 99.9%"),
         ("3#1d6=6", "at least one success 42.1%, all of them 0.5%"),
         ("3d6", "Mean: 10.50 · standard deviation 2.96 From 3 to 18 Median 10 · half the time 8 to 13"),
         ("1d100<=@physical", "61.0%"),

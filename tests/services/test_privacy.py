@@ -1,6 +1,4 @@
 import json
-import sqlite3
-from contextlib import closing
 
 from bot.services.log.verifying import verify
 from bot.services.retention import KEPT_SECONDS
@@ -24,9 +22,10 @@ p2: /roll dice:1d6 label:Neighbor visibility:gm
 FORGET = "{0}: /privacy delete\n{0}: click delete\n".format
 
 
-def rows(table):
-    with closing(sqlite3.connect(table.database)) as database:
-        return {name: database.execute(f"SELECT * FROM {name}").fetchall() for name in metadata.tables}
+async def rows(table):
+    async with table.bot.app.database.reading() as connection:
+        found = {name: await connection.execute(stored.select()) for name, stored in metadata.tables.items()}
+        return {name: list(map(tuple, result)) for name, result in found.items()}
 
 
 async def test_an_export_holds_the_callers_data_from_every_server_and_nobody_elses(table, play):
@@ -38,12 +37,13 @@ async def test_an_export_holds_the_callers_data_from_every_server_and_nobody_els
 
 async def test_deletion_leaves_no_trace_in_the_file_and_the_fight_goes_on(table, play):
     await play(DUEL + OWNS_THINGS + "p1: /privacy delete\np1: click keep")
-    assert all(word in str(rows(table)) for word in SECRETS)
+    stored = str(await rows(table))
+    assert all(word in stored for word in SECRETS)
     home, table.channel = table.channel, table.add_server("Other")
     await play(FORGET("p1"))
     table.channel = home
     assert "The GM now plays Lyra" in table.history()[-1].body and table.history()[-1].pings == ("gm",)
-    assert str(table.member("p1").id) not in str(rows(table)) and "'p1'" not in str(rows(table))
+    assert str(table.member("p1").id) not in str(await rows(table)) and "'p1'" not in str(await rows(table))
     await play(
         "gm: /gm undo\nexpect turn Lyra\ngm: /pa defend kind:parry\ngm: click end_turn\nexpect turn Loup"
     )
@@ -82,8 +82,8 @@ async def test_an_old_confirmation_erases_nothing(play):
     await play(LOBBY + "p1: /privacy delete\nwait 1h\np1: click delete\nexpect refused")
 
 
-def holds(table, server):
-    return str(server.id) in str(rows(table))
+async def holds(table, server):
+    return str(server.id) in str(await rows(table))
 
 
 async def test_a_servers_data_goes_thirty_days_after_the_bot_is_removed(table, play):
@@ -94,10 +94,10 @@ async def test_a_servers_data_goes_thirty_days_after_the_bot_is_removed(table, p
     table.simulator.env.backend.remove_guild(table.channel.guild.id)
     await table.wait(KEPT_SECONDS - 60)
     await table.restart()
-    assert holds(table, table.channel.guild)
+    assert await holds(table, table.channel.guild)
     await table.wait(120)
-    assert {name for name, kept in rows(table).items() if kept} == {"facts", "macros"}
-    assert holds(table, home.guild) and not holds(table, table.channel.guild)
+    assert {name for name, kept in (await rows(table)).items() if kept} == {"facts", "macros"}
+    assert await holds(table, home.guild) and not await holds(table, table.channel.guild)
 
 
 async def test_a_removal_while_offline_counts_from_the_next_start_and_a_return_cancels_it(table, play):
@@ -109,6 +109,6 @@ async def test_a_removal_while_offline_counts_from_the_next_start_and_a_return_c
     await play("restart\nwait 29d")
     guilds[back.guild.id] = returning
     await play("restart")
-    assert holds(table, gone.guild)
+    assert await holds(table, gone.guild)
     await play("wait 2d")
-    assert holds(table, back.guild) and not holds(table, gone.guild)
+    assert await holds(table, back.guild) and not await holds(table, gone.guild)

@@ -24,3 +24,32 @@ run-discord-error = Discord answered with an error ({ $reason }). Start again in
 run-bad-setting = The setting { $name } is not valid ({ $reason }). Correct it in .env or in the environment.
 run-env-unreadable = The file .env cannot be read ({ $reason }). Check its permissions, and save it as UTF-8 text.
 run-database = The database cannot be used ({ $reason }). Check DATABASE_URL, and that Estoc may write in its folder.
+
+cli-backup = Copy the SQLite database, even while the bot runs.
+    .file = where the copy goes; an earlier backup there is replaced
+cli-restore = Put a backup in place of the SQLite database, while the bot is stopped.
+    .file = the backup
+cli-copy = Copy a SQLite database into an empty PostgreSQL one, while the bot is stopped.
+    .source = the SQLite file
+    .target = the PostgreSQL URL (default: DATABASE_URL)
+cli-health = Exit with 0 if the running bot reaches Discord and can write to its database.
+backup-done = The database is copied to { $path }.
+backup-no-database = { $path } is not an Estoc database. Check the path, and DATABASE_URL.
+backup-needs-sqlite = That works on a SQLite database. For PostgreSQL, use pg_dump and pg_restore.
+backup-target-taken = { $path } exists and is not an earlier backup. Choose another name.
+restore-done = The backup is restored.{ $aside ->
+    [none] { "" }
+   *[other] { " " }The database that it replaces is now { $aside }.
+}
+restore-in-use = { $path } is in use. Stop the bot first.
+copy-done = { $rows } rows are copied. Set DATABASE_URL to the PostgreSQL database, and start the bot.
+copy-needs-postgres = The target must be a PostgreSQL URL. Give it after the source, or in DATABASE_URL.
+copy-target-not-empty = The PostgreSQL database already holds data, so nothing was copied. Use an empty one.
+maintenance-failed = { $subject } cannot be used ({ $reason }). Nothing was changed.
+health-good = Estoc is connected to Discord and can write to its database.
+health-unset = HEALTH_FILE is not set. Give the bot and this command the same one.
+health-bad = { $cause ->
+    [gateway] Estoc is running, but is not connected to Discord.
+    [database] Estoc is running, but cannot write to its database.
+   *[stopped] Estoc is not running, or has stopped answering.
+}

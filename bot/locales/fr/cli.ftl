@@ -24,3 +24,32 @@ run-discord-error = Discord a répondu par une erreur ({ $reason }). Relance dan
 run-bad-setting = Le réglage { $name } n’est pas valide ({ $reason }). Corrige-le dans .env ou dans l’environnement.
 run-env-unreadable = Impossible de lire le fichier .env ({ $reason }). Vérifie ses droits, et enregistre-le en texte UTF-8.
 run-database = La base de données est inutilisable ({ $reason }). Vérifie DATABASE_URL, et qu’Estoc peut écrire dans son dossier.
+
+cli-backup = Copier la base SQLite, même pendant que le bot tourne.
+    .file = où mettre la copie ; une sauvegarde qui s’y trouve est remplacée
+cli-restore = Remplacer la base SQLite par une sauvegarde, bot arrêté.
+    .file = la sauvegarde
+cli-copy = Copier une base SQLite dans une base PostgreSQL vide, bot arrêté.
+    .source = le fichier SQLite
+    .target = l’URL de PostgreSQL (par défaut : DATABASE_URL)
+cli-health = Sortir avec 0 si le bot en marche joint Discord et peut écrire dans sa base.
+backup-done = La base de données est copiée dans { $path }.
+backup-no-database = { $path } n’est pas une base de données d’Estoc. Vérifie le chemin, et DATABASE_URL.
+backup-needs-sqlite = Cela marche sur une base SQLite. Pour PostgreSQL, utilise pg_dump et pg_restore.
+backup-target-taken = { $path } existe déjà et n’est pas une ancienne sauvegarde. Choisis un autre nom.
+restore-done = La sauvegarde est restaurée.{ $aside ->
+    [none] { "" }
+   *[other] { " " }La base qu’elle remplace s’appelle maintenant { $aside }.
+}
+restore-in-use = { $path } est en cours d’utilisation. Arrête d’abord le bot.
+copy-done = { $rows } lignes sont copiées. Fais pointer DATABASE_URL sur la base PostgreSQL, puis lance le bot.
+copy-needs-postgres = La destination doit être une URL PostgreSQL. Donne-la après la source, ou dans DATABASE_URL.
+copy-target-not-empty = La base PostgreSQL contient déjà des données : rien n’a été copié. Prends-en une vide.
+maintenance-failed = Impossible d’utiliser { $subject } ({ $reason }). Rien n’a été modifié.
+health-good = Estoc est connecté à Discord et peut écrire dans sa base de données.
+health-unset = HEALTH_FILE n’est pas défini. Donne le même au bot et à cette commande.
+health-bad = { $cause ->
+    [gateway] Estoc tourne, mais n’est pas connecté à Discord.
+    [database] Estoc tourne, mais ne peut pas écrire dans sa base de données.
+   *[stopped] Estoc ne tourne pas, ou ne répond plus.
+}

@@ -85,6 +85,8 @@ class GardeRules(Rules[GardeSheet, Status, GardeHouse, Blank]):
 
     def autopilot(self, fight: GardeFight, fighter: GardeFighter, foe: GardeFighter) -> Iterator[Action]:
         """It attacks at least once, and otherwise keeps its last action to defend."""
+        if fighter.has(KNOCKED_OUT):
+            yield Stabilize(grade="simple", target=fighter.name)
         if fighter.played and fight.available(fighter, "actions") <= 1:
             return
         if fighter.has("disarmed"):

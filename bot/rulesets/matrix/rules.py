@@ -43,8 +43,12 @@ class MatrixRules(Rules[MatrixSheet, Status, MatrixHouse, Scene]):
             if not has_close_weapon:
                 yield Attack(target=foe.name, bare_hands=True)
         yield from (PickUp(), Dodge(), Aim())
+        bare_hands, maneuvers = (
+            bool(weapons) and not has_close_weapon,
+            [name for name in SHARES if name != "strike"],
+        )
         for foe in fight.foes_of(fighter):
-            yield from (Attack(target=foe.name, maneuver=name) for name in SHARES if name != "strike")
+            yield from (Attack(target=foe.name, maneuver=name, bare_hands=bare_hands) for name in maneuvers)
 
     def autopilot(self, fight: MatrixFight, fighter: MatrixFighter, foe: MatrixFighter) -> Iterator[Action]:
         """With the weapon that promises the most. Only blows come several to the second."""

@@ -40,9 +40,10 @@ class Logged:
 async def overhear(app: App, said: Said) -> Logged | None:
     """Only in a fight whose opening post gave notice, and from those who take part in it."""
     # Most messages are in channels with no fight, and must not wait for the writer.
-    if not said.note.text or not _listens(await current(app, said.channel_id), said):
+    seen = await current(app, said.channel_id) if said.note.text else None
+    if seen is None or not _listens(seen, said):
         return None
-    async with app.database.writing() as connection:
+    async with app.database.writing(seen.server_id) as connection:
         encounter = await open_in(app, connection, said.channel_id)
         if encounter is None or not _listens(encounter, said):
             return None
@@ -72,7 +73,7 @@ async def follow_proxy(app: App, original: Logged, said: Said) -> None:
 
 async def add_by_hand(app: App, request: Request, said: Said) -> tuple[Report, Logged]:
     """The message menu. Used again on the same message, it takes its text as it now reads."""
-    async with app.database.writing() as connection:
+    async with app.database.writing(request.server_id) as connection:
         encounter = required(await open_in(app, connection, request.channel_id))
         encounter.require_present(request.user_id)
         caller = encounter.caller(request.user_id)
@@ -92,8 +93,8 @@ async def add_by_hand(app: App, request: Request, said: Said) -> tuple[Report, L
     return Report(private=document(done, tone=Tone.SUCCESS)), Logged(encounter.id, entry)
 
 
-def _listens(encounter: Encounter | None, said: Said) -> bool:
-    if encounter is None or not encounter.state.captures or said.at < encounter.opened_at:
+def _listens(encounter: Encounter, said: Said) -> bool:
+    if not encounter.state.captures or said.at < encounter.opened_at:
         return False
     caller = encounter.caller(said.user_id)
     return caller.is_gm or any(

@@ -58,7 +58,7 @@ async def export(app: App, request: Request, doorman: Doorman, wish: Wish) -> Ex
 
 async def mark_read(app: App, request: Request, export: Export) -> None:
     """Once it has been sent: an export that failed leaves its passages new."""
-    async with app.database.writing() as connection:
+    async with app.database.writing(request.server_id) as connection:
         await bookmarks.advance(connection, export.encounter_id, request.user_id, export.last_entry)
 
 

@@ -76,7 +76,7 @@ async def save(app: App, encounter_id: int, mirror: Mirror, posted: tuple[int, i
 
 async def cut_short(app: App) -> list[int]:
     async with app.database.reading() as connection:
-        return await mirrors.behind(connection, app.shards.encounters)
+        return await mirrors.behind(connection, app.shards)
 
 
 def thread_name(encounter: Encounter) -> str:

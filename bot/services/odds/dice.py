@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from bot.core.dice.roller import resolve_keys
 from bot.core.dice.syntax import Notation
 from bot.odds.budget import TooCostlyError
-from bot.odds.dice import DiceOdds, dice_odds, exact_odds
+from bot.odds.dice import DiceOdds, dice_odds, exact_odds, uncertain
 from bot.odds.margins import margin_of_mean, margin_of_share
 from bot.services import macros, references
 from bot.services.app import App, Request
@@ -42,10 +42,11 @@ def _lines(notation: Notation, odds: DiceOdds, voice: Voice) -> Iterator[Text]:
     if odds.chance is not None:
         chance = strong(voice.percent(odds.chance))
         if odds.samples:
-            chance += text(" ± ") + voice.percent(margin_of_share(odds.chance, odds.samples))
+            chance += text(" ± ") + voice.percent(max(0.001, margin_of_share(odds.chance, odds.samples)))
         yield voice.say("odds-chance", chance=chance)
         if repeats > 1:
-            some, every = voice.percent(1 - (1 - odds.chance) ** repeats), voice.percent(odds.chance**repeats)
+            chances = 1 - (1 - odds.chance) ** repeats, odds.chance**repeats
+            some, every = (voice.percent(uncertain(c) if 0 < odds.chance < 1 else c) for c in chances)
             yield voice.say("odds-repeats", count=repeats, some=some, every=every)
     if odds.samples:
         mean += " ± " + voice.rounded(margin_of_mean(odds.deviation, odds.samples), 2)

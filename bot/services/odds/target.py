@@ -69,6 +69,8 @@ def _lines(
     yield Line(
         voice.say("odds-heading", actor=attacker.name, target=target.name, later=duel.is_next_turn), "heading"
     )
+    if duel.prelude:
+        yield voice.say("odds-prelude", action=duel.prelude.label())
     for action, rows in zip(attacks, found, strict=False):
         yield Line(strong(voice.word(action.label())) + cost_label(fight, attacker, action, voice), "heading")
         for key, odds in rows.items():

@@ -33,6 +33,7 @@ odds-heading = { $actor } against { $target }{ $later ->
     [yes] , next turn
    *[no] { "" }
 }
+odds-prelude = After this: { $action }.
 odds-undefended = Undefended
 odds-row = { $defense }{ $sampled ->
     [yes] { " " }≈

@@ -36,7 +36,7 @@ language-set = { $language ->
 ## Replies
 
 done = Done.
-post-failed = That was played and saved, but I could not post it here. I will try again with the next command. Check that I have View Channel, Send Messages (in Threads, for a thread) and Embed Links.
+post-failed = That was played and saved, but I could not post it here. I will try again.
 encounter-already-open = This channel already has a fight. Its GM ends it with /combat close; a thread can hold another.
 other-ruleset = This fight is played under { $name }. Use the /{ $id } commands.
 button-of-closed-fight = That button belongs to a fight that is closed. Start another with /combat open.
@@ -50,3 +50,14 @@ modifier-has-dice = A modifier is a fixed number, such as -2. Dice go in “each
 effect-needs-shifts = An effect adds or subtracts, so “{ $text }” needs a + or a - in place of =, as in hp-3.
 too-fast = That is more than { $limit } commands in { $seconds } seconds. Wait a moment and try again.
 unexpected-error = Something went wrong on my side. /combat status shows where things stand. If it happens again, give the bot’s host this reference: { $reference }
+storage-trouble = { $trouble ->
+    [busy] My database is busy, so nothing was done. Try again in a moment.
+    [full] My disk is full, so nothing was done. Tell the bot’s host, then try again.
+    [read_only] I cannot write to my database, so nothing was done. Tell the bot’s host, then try again.
+   *[down] I cannot reach my database. Try again in a moment, after checking where things stand with /combat status. If it lasts, tell the bot’s host.
+}
+stopping = I am restarting, so nothing was done. Try again in a minute.
+permissions-lacking = I lack these permissions in this channel: { $permissions }. Ask someone who manages the server to grant them.
+permissions-lacking-there = I cannot post in your fight’s channel, for lack of these permissions: { $permissions }. The fight is safe, and I will catch up once they are granted.
+discord-failed = Discord refused my answer. /combat status shows where things stand.
+see-channel = Go to the channel

@@ -33,6 +33,7 @@ odds-heading = { $actor } contre { $target }{ $later ->
     [yes] , au prochain tour
    *[no] { "" }
 }
+odds-prelude = Après ceci : { $action }.
 odds-undefended = Sans défense
 odds-row = { $defense }{ $sampled ->
     [yes] { " " }≈

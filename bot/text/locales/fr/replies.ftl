@@ -37,7 +37,7 @@ language-set = { $language ->
 ## Replies
 
 done = C’est fait.
-post-failed = C’est joué et enregistré, mais je n’ai pas pu le publier ici. Je réessaierai à la prochaine commande. Vérifie que j’ai les permissions Voir le salon, Envoyer des messages (dans les fils, pour un fil) et Intégrer des liens.
+post-failed = C’est joué et enregistré, mais je n’ai pas pu le publier ici. Je réessaierai.
 encounter-already-open = Il y a déjà un combat dans ce salon. Son MJ y met fin avec /combat clore ; un fil peut en accueillir un autre.
 other-ruleset = Ce combat se joue avec les règles « { $name } ». Utilise les commandes /{ $id }.
 button-of-closed-fight = Ce bouton appartient à un combat clos. Lances-en un autre avec /combat ouvrir.
@@ -51,3 +51,14 @@ modifier-has-dice = Un modificateur est un nombre fixe, comme -2. Les dés vont 
 effect-needs-shifts = Un effet ajoute ou retire : dans « { $text } », mets un + ou un - à la place du =, comme dans PV-3.
 too-fast = Cela fait plus de { $limit } commandes en { $seconds } secondes. Attends un instant et réessaie.
 unexpected-error = Quelque chose a mal tourné de mon côté. /combat état montre où en sont les choses. Si cela se reproduit, donne cette référence à la personne qui héberge le bot : { $reference }
+storage-trouble = { $trouble ->
+    [busy] Ma base de données est occupée, et rien n’a été fait. Réessaie dans un instant.
+    [full] Mon disque est plein, et rien n’a été fait. Préviens la personne qui héberge le bot, puis réessaie.
+    [read_only] Je ne peux pas écrire dans ma base de données, et rien n’a été fait. Préviens la personne qui héberge le bot, puis réessaie.
+   *[down] Je n’arrive pas à joindre ma base de données. Réessaie dans un instant, après avoir vérifié où on en est avec /combat état. Si cela dure, préviens la personne qui héberge le bot.
+}
+stopping = Je redémarre, et rien n’a été fait. Réessaie dans une minute.
+permissions-lacking = Il me manque ces permissions dans ce salon : { $permissions }. Demande à quelqu’un qui gère le serveur de me les accorder.
+permissions-lacking-there = Je ne peux pas écrire dans le salon de ton combat, faute de ces permissions : { $permissions }. Le combat est intact, et je rattraperai mon retard dès qu’elles seront accordées.
+discord-failed = Discord a refusé ma réponse. /combat état montre où en sont les choses.
+see-channel = Aller au salon

@@ -1,0 +1,47 @@
+"""`make bench`: prints each figure beside its target, and writes them to build/bench.json."""
+
+import asyncio
+import json
+import operator
+import subprocess
+import sys
+
+from benchmarks import attack, dice, disk
+from benchmarks.fights import BUILD
+
+TARGETS = {
+    "dice_vs_d20": ("≥", 2),
+    "odds_vs_icepool": ("≥", 10),
+    "attack_vs_bare_transaction": ("≤", 3),
+    "history_10x": ("≤", 1.2),
+    "load_p99_ms": ("≤", 250),
+    "load_lost": ("≤", 0),
+    "rss_mib": ("≤", 130),
+    "bytes_per_command": ("≤", 2048),
+}
+_MEETS = {"≥": operator.ge, "≤": operator.le}
+
+
+def _load() -> dict[str, float]:
+    measured: dict[str, float] = json.loads(
+        subprocess.check_output([sys.executable, "-m", "benchmarks.load"])
+    )
+    return measured
+
+
+def main() -> None:
+    figures = {}
+    for measure in (dice.against_d20, dice.against_icepool, attack.measure, _load, disk.measure):
+        result = measure()
+        for key, figure in (result if isinstance(result, dict) else asyncio.run(result)).items():
+            verdict = ""
+            if key in TARGETS:
+                sign, target = TARGETS[key]
+                figures[key] = round(figure, 2)
+                verdict = f"{sign} {target:<5} {'met' if _MEETS[sign](figure, target) else 'MISSED'}"
+            print(f"{key:28}{figure:9.2f}   {verdict}", flush=True)
+    (BUILD / "bench.json").write_text(json.dumps(figures, indent=2) + "\n")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,82 @@
+"""SQLite, the default."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import URL, Connection, event
+from sqlalchemy.exc import DBAPIError
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
+
+from bot.store import backups
+from bot.store.backend import READERS, Reach, Trouble
+from bot.store.migrating import require_known
+
+BUSY_MILLISECONDS = 5_000
+_PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "secure_delete=ON")
+_TROUBLES: dict[int, Trouble] = {
+    sqlite3.SQLITE_FULL: "full",
+    sqlite3.SQLITE_READONLY: "read_only",
+    sqlite3.SQLITE_BUSY: "busy",
+    sqlite3.SQLITE_LOCKED: "busy",
+    sqlite3.SQLITE_IOERR: "down",
+    sqlite3.SQLITE_CANTOPEN: "down",
+}
+
+
+class Sqlite:
+    def __init__(self, url: URL) -> None:
+        if url.database in (None, "", ":memory:"):
+            raise ValueError("it must name a file, as in sqlite+aiosqlite:///data/estoc.db")
+        self.path = Path(url.database or "")
+        self._url = url.set(drivername="sqlite+aiosqlite")
+        # Deferred transactions lose updates or fail with "database is locked" under load.
+        self.writer = self._engine("BEGIN IMMEDIATE", connections=1)
+        self.reader = self._engine("BEGIN", connections=READERS)
+        # Altering a table means dropping it, which would take all the rows that refer to it.
+        self.migrator = self._engine("BEGIN IMMEDIATE", connections=1, foreign_keys=False)
+
+    def prepare(self) -> None:
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        # Asked first, since merely connecting turns a file to WAL.
+        if self.path.exists():
+            require_known(backups.revision_of(self.path))
+
+    async def lock(self, connection: AsyncConnection, reach: Reach) -> None:
+        """BEGIN IMMEDIATE has locked the whole file."""
+
+    def back_up(self, connection: Connection, revision: str) -> str:
+        copy = backups.free_name(self.path, f"revision-{revision}")
+        backups.copy(self.path, copy)
+        return str(copy)
+
+    async def scrub(self) -> None:
+        """The write-ahead log still holds the pages as they were."""
+        async with self.writer.connect() as connection:
+            driver: Any = (await connection.get_raw_connection()).driver_connection
+            await (await driver.execute("PRAGMA wal_checkpoint(TRUNCATE)")).close()
+
+    def trouble_behind(self, error: BaseException) -> Trouble | None:
+        cause = error.orig if isinstance(error, DBAPIError) else error
+        return _TROUBLES.get(getattr(cause, "sqlite_errorcode", 0) & 0xFF)
+
+    def _engine(self, begin: str, connections: int, *, foreign_keys: bool = True) -> AsyncEngine:
+        engine = create_async_engine(self._url, pool_size=connections, max_overflow=0, hide_parameters=True)
+
+        @event.listens_for(engine.sync_engine, "connect")
+        def configure(connection: Any, _: object) -> None:
+            connection.isolation_level = None
+            with closing(connection.cursor()) as cursor:
+                for pragma in (
+                    f"busy_timeout={BUSY_MILLISECONDS}",
+                    f"foreign_keys={foreign_keys}",
+                    *_PRAGMAS,
+                ):
+                    cursor.execute(f"PRAGMA {pragma}")
+
+        @event.listens_for(engine.sync_engine, "begin")
+        def start(connection: Connection) -> None:
+            connection.exec_driver_sql(begin)
+
+        return engine
