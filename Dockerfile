@@ -1,18 +1,32 @@
+FROM python:3.13-slim AS build
+
+ENV PIP_NO_CACHE_DIR=1 PIP_DISABLE_PIP_VERSION_CHECK=1
+WORKDIR /src
+COPY requirements.txt .
+RUN python -m venv --without-pip /opt/estoc \
+    && pip --python /opt/estoc/bin/python install -r requirements.txt
+COPY . .
+RUN pip --python /opt/estoc/bin/python install --no-deps .
+
 FROM python:3.13-slim
 
-ENV PYTHONUNBUFFERED=1 PIP_NO_CACHE_DIR=1 PIP_DISABLE_PIP_VERSION_CHECK=1
-
-COPY requirements.txt /src/
-RUN pip install -r /src/requirements.txt
-COPY . /src
-RUN pip install --no-deps /src \
+# The font gives the charts their accents. Debian keeps one version of it, so a pin would soon fail.
+# hadolint ignore=DL3008
+RUN apt-get update \
+    && apt-get install -y --no-install-recommends fonts-dejavu-core \
+    && rm -rf /var/lib/apt/lists/* \
     && useradd --uid 1000 estoc \
     && install -d -o estoc -g estoc /data
+COPY --from=build /opt/estoc /opt/estoc
 
-USER estoc
+ENV PATH=/opt/estoc/bin:$PATH \
+    PYTHONUNBUFFERED=1 \
+    DATABASE_URL=sqlite+aiosqlite:////data/estoc.db \
+    HEALTH_FILE=/tmp/estoc-health
+USER 1000
 WORKDIR /data
 VOLUME /data
-ENV DATABASE_URL=sqlite+aiosqlite:////data/estoc.db
 
+HEALTHCHECK --interval=30s --timeout=20s --start-period=60s CMD ["estoc", "health"]
 ENTRYPOINT ["estoc"]
 CMD ["run"]

@@ -3,10 +3,8 @@
 import asyncio
 import json
 import operator
-import subprocess
-import sys
 
-from benchmarks import attack, dice, disk
+from benchmarks import attack, dice, disk, load
 from benchmarks.fights import BUILD
 
 TARGETS = {
@@ -22,16 +20,9 @@ TARGETS = {
 _MEETS = {"≥": operator.ge, "≤": operator.le}
 
 
-def _load() -> dict[str, float]:
-    measured: dict[str, float] = json.loads(
-        subprocess.check_output([sys.executable, "-m", "benchmarks.load"])
-    )
-    return measured
-
-
 def main() -> None:
     figures = {}
-    for measure in (dice.against_d20, dice.against_icepool, attack.measure, _load, disk.measure):
+    for measure in (dice.against_d20, dice.against_icepool, attack.measure, load.measure, disk.measure):
         result = measure()
         for key, figure in (result if isinstance(result, dict) else asyncio.run(result)).items():
             verdict = ""

@@ -1,14 +1,18 @@
 """One `pa` attack among 12 fighters, against a bare transaction and against a long history."""
 
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
 from statistics import fmean
+from tempfile import TemporaryDirectory
+from typing import Any
 
-from sqlalchemy import Column, Integer, MetaData, Table, Text, bindparam, insert, select, update
+from sqlalchemy import Column, Integer, MetaData, Table, Text, bindparam, event, insert, select, update
+from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
-from benchmarks.fights import Brawl, deliver, request_in, scratch_app
+from benchmarks.fights import BUILD, Brawl, deliver, request_in, scratch_app
 from bot.services import playing
-from bot.services.app import App
+from bot.store.sqlite import PRAGMAS
 from bot.ui.messages import messages_of
 
 FIGHTERS, REPEATS = 12, 250
@@ -20,9 +24,30 @@ _READ, _INSERT = select(_counters.c.value).where(_counters.c.id == 1), insert(_e
 _UPDATE = update(_counters).where(_counters.c.id == 1).values(value=bindparam("next"))
 
 
-async def _bare_transaction(app: App) -> None:
-    """On the bot's own kind of connection, so with the same pragmas."""
-    async with app.database.backend.writer.begin() as connection:
+@asynccontextmanager
+async def _bare_engine() -> AsyncIterator[AsyncEngine]:
+    """SQLAlchemy and aiosqlite as they come, with the bot's pragmas and its kind of transaction."""
+    with TemporaryDirectory(dir=BUILD) as folder:
+        engine = create_async_engine(f"sqlite+aiosqlite:///{folder}/bare.db", pool_size=1)
+
+        @event.listens_for(engine.sync_engine, "connect")
+        def configure(connection: Any, _: object) -> None:
+            connection.isolation_level = None
+            for pragma in ("foreign_keys=ON", *PRAGMAS):
+                connection.cursor().execute(f"PRAGMA {pragma}")
+
+        event.listen(
+            engine.sync_engine, "begin", lambda connection: connection.exec_driver_sql("BEGIN IMMEDIATE")
+        )
+        async with engine.begin() as connection:
+            await connection.run_sync(_metadata.create_all)
+            await connection.execute(insert(_counters), {"id": 1, "value": 0})
+        yield engine
+        await engine.dispose()
+
+
+async def _bare_transaction(engine: AsyncEngine) -> None:
+    async with engine.begin() as connection:
         value = (await connection.execute(_READ)).scalar_one()
         await connection.execute(_UPDATE, {"next": value + 1})
         await connection.execute(_INSERT, {"data": "entry"})
@@ -47,10 +72,7 @@ async def _attack(brawl: Brawl) -> float:
 
 async def measure() -> dict[str, float]:
     """Means, since some attacks pay for pruning and marks. All three take turns, to share the noise."""
-    async with scratch_app() as bare, scratch_app() as small, scratch_app() as large:
-        async with bare.database.writing() as connection:
-            await connection.run_sync(_metadata.create_all)
-            await connection.execute(insert(_counters), {"id": 1, "value": 0})
+    async with scratch_app() as small, scratch_app() as large, _bare_engine() as bare:
         young, old = await Brawl(small, 1).open(FIGHTERS), await Brawl(large, 1).open(FIGHTERS)
         for brawl, entries in ((young, 500), (old, 5_000)):
             await brawl.stand_ready()

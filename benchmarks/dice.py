@@ -40,15 +40,16 @@ def against_d20() -> dict[str, float]:
             peer._parse_cache.clear()
         return str(peer.roll(text))
 
-    ratios = []
+    ratios = {}
     for text in NOTATIONS:
         for cached in (True, False):
             rounds = [
                 [_seconds(partial(side, text, cached), _CALLS) for side in (ours, theirs)]
                 for _ in range(_ROUNDS)
             ]
-            ratios.append(min(pair[1] for pair in rounds) / min(pair[0] for pair in rounds))
-    return {"dice_vs_d20": min(ratios)}
+            name = f"  {text}, {'cached' if cached else 'uncached'}"
+            ratios[name] = min(pair[1] for pair in rounds) / min(pair[0] for pair in rounds)
+    return {"dice_vs_d20": min(ratios.values()), **ratios}
 
 
 def against_icepool() -> dict[str, float]:

@@ -65,9 +65,12 @@ class Brawl:
         )
         samples = self.app.rulesets["pa"].samples("fr")
         for side, sample in (("players", samples.characters[0]), ("foes", samples.foes[0])):
-            sheet = sample.with_values({"hp": Gauge.full(100_000)}).model_dump(mode="json", by_alias=True)
+            # Names differ from one fight to the next, as they would, so that no cache is flattered.
+            name = f"{sample.name}-{self.channel_id}"
+            lasting = sample.with_values({"name": name, "hp": Gauge.full(100_000)})
+            sheet = lasting.model_dump(mode="json", by_alias=True)
             await self.send(AddNpcs(sheet=sheet, count=fighters // 2, side=side))
-            self._names += (f"{sample.name} {number + 1}" for number in range(fighters // 2))
+            self._names += (f"{name} {number + 1}" for number in range(fighters // 2))
         await self.send(Begin())
         return self
 

@@ -1,6 +1,6 @@
 """A thousand open fights, and commands that arrive on schedule whether or not the last is done.
 
-It runs in a process of its own, whose memory is then that of a bot.
+It runs in a process of its own, on a database that needs no migration: its memory is that of a bot.
 """
 
 import asyncio
@@ -14,6 +14,7 @@ from pathlib import Path
 from sqlalchemy import func, select
 
 from benchmarks.fights import Brawl, scratch_app
+from bot.core.dice.source import SystemDice
 from bot.services.app import App
 from bot.store.tables import journal
 from bot.ui.client import EstocBot
@@ -42,6 +43,16 @@ def _resident_mib() -> float:
 
 async def measure() -> dict[str, float]:
     async with scratch_app() as app:
+        url = str(app.database.backend.writer.url)
+        command = (sys.executable, "-m", "benchmarks.load", url)
+        process = await asyncio.create_subprocess_exec(*command, stdout=asyncio.subprocess.PIPE)
+        measured: dict[str, float] = json.loads((await process.communicate())[0])
+    return measured
+
+
+async def _under_load(url: str) -> dict[str, float]:
+    app = await App.start(url, SystemDice())
+    try:
         bot = EstocBot(Settings.model_construct())
         await bot.load(app)
         bot.command_payloads()
@@ -63,7 +74,9 @@ async def measure() -> dict[str, float]:
             "rss_mib": _resident_mib(),
             "load_median_ms": 1000 * waits[len(waits) // 2],
         }
+    finally:
+        await app.stop()
 
 
 if __name__ == "__main__":
-    json.dump(asyncio.run(measure()), sys.stdout)
+    json.dump(asyncio.run(_under_load(sys.argv[1])), sys.stdout)

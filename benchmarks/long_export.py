@@ -1,6 +1,7 @@
 """How long another channel waits while a fight of 5,000 entries is exported."""
 
 import asyncio
+import gc
 import time
 from statistics import median
 from typing import get_args
@@ -29,6 +30,8 @@ async def main() -> None:
         for brawl in (long, other):
             await brawl.stand_ready()
         await long.grow_to(ENTRIES)
+        # As the bot does once it has started.
+        gc.freeze()
         alone = [await _timed(other) for _ in range(200)]
         print(f"no export: a command takes {median(alone):.0f} ms, at worst {max(alone):.0f}")
         for format in get_args(Format):

@@ -26,6 +26,8 @@ NamedT = TypeVar("NamedT", bound=Named)
 def one_line(text: str) -> str:
     """Drop invisible and direction-changing characters, and collapse white space."""
     spaced = " ".join(unicodedata.normalize("NFC", text).split())
+    if spaced.isprintable():
+        return spaced
     kept = (c for c in spaced if c == _EMOJI_JOINER or unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
     return " ".join("".join(kept).split())
 

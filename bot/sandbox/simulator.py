@@ -1,5 +1,6 @@
 """The simulated Discord. This module and `preview` hide simcord, with every work-around for it."""
 
+import asyncio
 import logging
 import time
 from collections.abc import Iterator, Mapping
@@ -34,7 +35,8 @@ class _Env(simcord.Env):
 
     async def _settle_internal(self, **options: Any) -> None:
         # The default poll would add 50 ms to every step.
-        options["idle"] = _IDLE_POLL
+        # Each poll goes through every task, so a burst of commands is polled less often.
+        options["idle"] = _IDLE_POLL * max(1, len(asyncio.all_tasks()) // 10) ** 2
         if not self.overlapping:
             await super()._settle_internal(**options)
 

@@ -1,9 +1,10 @@
 """What every use case works with."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from bot.core.dice.source import Dice
 from bot.rulesets.registry import Registry, installed
+from bot.services.recent_posts import RecentPosts
 from bot.services.workers import Workers
 from bot.store import facts
 from bot.store.database import Database, cause_of
@@ -47,6 +48,7 @@ class App:
     dice: Dice
     shards: Shards
     workers: Workers
+    recent_posts: RecentPosts = field(default_factory=RecentPosts)
 
     @classmethod
     async def start(

@@ -38,6 +38,12 @@ def mark_posted(app: App, report: Report, message_id: int | None) -> None:
     if report.encounter_id is not None:
         for entry in (*report.replaces, report.entry):
             app.database.mark_posted(report.encounter_id, entry, message_id)
+    if report.encounter_id is not None and report.public is not None and message_id is not None:
+        if report.undoes or report.replaces:
+            # What was undone no longer ends a turn, and what was replaced has another message.
+            app.recent_posts.forget(report.encounter_id, None if report.undoes else report.replaces)
+        ends_turn = any(control.kind == COPY_TURN for control in report.public.controls)
+        app.recent_posts.add(report.encounter_id, report.entry, Posted(message_id, ends_turn))
 
 
 async def superseded(app: App, report: Report) -> set[int]:
@@ -57,6 +63,8 @@ async def new_controls(app: App, report: Report) -> dict[int, tuple[Control, ...
 async def _posts_of(app: App, report: Report, entries: Collection[int]) -> dict[int, Posted]:
     if report.encounter_id is None or not entries:
         return {}
+    if len(recent := app.recent_posts.among(report.encounter_id, entries)) == len(entries):
+        return recent
     # Taken first: a mark that is saved meanwhile could be in neither place.
     unsaved = app.database.marks.copy()
     async with app.database.reading() as connection:

@@ -5,6 +5,7 @@ import math
 import zlib
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from itertools import islice
 
 from bot.core.acting import Act
@@ -13,7 +14,7 @@ from bot.core.commands import Action, Command
 from bot.core.deeds import Finish, is_legal
 from bot.core.fight import AnyFight
 from bot.core.fighter import AnyFighter
-from bot.core.phrases import FighterId, Refusal
+from bot.core.phrases import FighterId, Phrase, Refusal
 from bot.core.records import dump_record
 from bot.services.app import App, Request
 from bot.services.encounter import Encounter, attended
@@ -24,6 +25,7 @@ from bot.text.voice import Voice
 
 MENU_SIZE = 25
 _LABEL_LENGTH, _KEPT_END = 100, 12
+_CACHED = 1_024
 _MOST_SIFTED = 4 * MENU_SIZE
 # Picked from the menu of actions, or pressed, it opens the panel.
 PANEL = "actions"
@@ -31,27 +33,36 @@ PANEL = "actions"
 
 def action_key(fighter: AnyFighter, action: Action) -> str:
     """The same for the same action in any process, and short enough for a menu."""
-    return f"{fighter.id}_{zlib.crc32(json.dumps(dump_record(action)).encode()):08x}"
+    return f"{fighter.id}_{_checksum(action):08x}"
+
+
+# A menu is drawn up after every command, and most of its entries are the same in every fight.
+@lru_cache(maxsize=_CACHED)
+def _checksum(action: Action) -> int:
+    return zlib.crc32(json.dumps(dump_record(action)).encode())
+
+
+@lru_cache(maxsize=_CACHED)
+def _label(action: Action, voice: Voice) -> str:
+    return str(voice.word(action.label()))
+
+
+@lru_cache(maxsize=_CACHED)
+def _cost(voice: Voice, ruleset: str, gauge: str, amount: int) -> str:
+    message = voice.catalogue.find(f"{ruleset}-cost-{gauge}") or "cost"
+    return " · " + voice.plain(message, amount=amount, label=Phrase(f"{ruleset}:key-{gauge}"))
 
 
 def cost_label(fight: AnyFight, fighter: AnyFighter, action: Action, voice: Voice) -> str:
     """` · 7 PA`, or nothing."""
-    scope = fight.rules.id
-    return "".join(
-        " · " + voice.plain(_cost_message(voice, scope, gauge), amount=amount, label=fight.label(gauge))
-        for gauge, amount in action.reserves(fight, fighter).items()
-        if amount
-    )
-
-
-def _cost_message(voice: Voice, scope: str, gauge: str) -> str:
-    return voice.catalogue.find(f"{scope}-cost-{gauge}") or "cost"
+    costs = action.reserves(fight, fighter).items()
+    return "".join(_cost(voice, fight.rules.id, gauge, amount) for gauge, amount in costs if amount)
 
 
 def _choices(fight: AnyFight, fighter: AnyFighter, actions: Iterable[Action], voice: Voice) -> list[Choice]:
     keyed = {action_key(fighter, action): action for action in actions}
     return [
-        _choice(key, str(voice.word(action.label())), cost_label(fight, fighter, action, voice))
+        _choice(key, _label(action, voice), cost_label(fight, fighter, action, voice))
         for key, action in keyed.items()
     ]
 

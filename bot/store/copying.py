@@ -1,11 +1,12 @@
 """Copies every row from SQLite to PostgreSQL."""
 
-from sqlalchemy import func, insert, literal, select, text
+from sqlalchemy import BigInteger, func, insert, literal, literal_column, select, text
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.store.tables import facts, metadata
 
 _BATCH = 1_000
+_POSITION = literal_column("rowid", BigInteger)
 
 
 async def holds_data(connection: AsyncConnection) -> bool:
@@ -21,9 +22,12 @@ async def copy_rows(source: AsyncConnection, target: AsyncConnection) -> int:
     issued = {row.name: row.seq for row in await source.execute(text("SELECT * FROM sqlite_sequence"))}
     copied = 0
     for table in metadata.sorted_tables:
-        async for rows in (await source.stream(select(table))).mappings().partitions(_BATCH):
-            await target.execute(insert(table), [dict(row) for row in rows])
-            copied += len(rows)
+        batches, after = select(_POSITION, table).order_by(_POSITION).limit(_BATCH), -1
+        while rows := (await source.execute(batches.where(after < _POSITION))).all():
+            await target.execute(
+                insert(table), [dict(zip(table.c.keys(), row[1:], strict=True)) for row in rows]
+            )
+            after, copied = rows[-1][0], copied + len(rows)
         if (counter := table.autoincrement_column) is not None:
             # Old buttons must not find a new row under the id of a deleted one.
             last = issued.get(table.name) or await source.scalar(select(func.max(counter)))

@@ -1,5 +1,6 @@
 """The append-only record of each fight."""
 
+import zlib
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from typing import Any, TypeAlias
@@ -94,7 +95,7 @@ async def append(
         "at": at,
         "rules_version": rules_version,
         "schema": schema_version(),
-        "data": _ENTRY.dump_json(entry).decode(),
+        "data": zlib.compress(_ENTRY.dump_json(entry), level=1),
         "posted": posted,
         "ends_turn": ends_turn,
         "message_id": message_id,
@@ -151,7 +152,7 @@ async def lazy_rows(
     fetched = (await connection.execute(query)).all()
     return (
         Row(
-            load_entry(row.data, row.schema, ruleset),
+            _unpacked(row.data, row.schema, ruleset),
             row.at,
             row.rules_version,
             row.message_id,
@@ -201,6 +202,10 @@ async def sharing_posts_undone_by(
     return sorted(found, key=lambda row: row.message_id or 0)
 
 
+def _unpacked(data: bytes, schema: int, ruleset: str) -> Entry:
+    return load_entry(zlib.decompress(data).decode(), schema, ruleset)
+
+
 def load_entry(data: str, schema: int, ruleset: str) -> Entry:
     return _ENTRY.validate_json(upgraded(data, schema, ruleset, "entry"))
 
@@ -225,6 +230,6 @@ async def unposted(connection: AsyncConnection, channel_id: int) -> list[tuple[i
         .order_by(journal.c.encounter_id, journal.c.entry)
     )
     return [
-        (row.encounter_id, load_entry(row.data, row.schema, row.ruleset))
+        (row.encounter_id, _unpacked(row.data, row.schema, row.ruleset))
         for row in await connection.execute(query)
     ]

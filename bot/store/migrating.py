@@ -1,37 +1,40 @@
-"""Brings a database up to this version's schema."""
+"""Brings a database up to this version's schema. Alembic weighs 12 MiB, so it is loaded only to migrate."""
 
 import logging
+import re
 from collections.abc import Callable
 from importlib.resources import files
 
-from alembic import command
-from alembic.config import Config
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
-from sqlalchemy import Connection
+from sqlalchemy import Connection, inspect, text
+
+_SCRIPT = re.compile(r"v([0-9]{3})_\w+\.py")
 
 log = logging.getLogger(__name__)
 
 
-def alembic_config(connection: Connection | None = None) -> Config:
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", str(files("migrations")).replace("%", "%%"))
-    return config
+def revisions() -> list[str]:
+    """Oldest first, from the names of their files."""
+    scripts = (files("migrations") / "versions").iterdir()
+    return sorted(found[1] for script in scripts if (found := _SCRIPT.fullmatch(script.name)))
 
 
 def require_known(revision: str | None) -> None:
-    known = (script.revision for script in ScriptDirectory.from_config(alembic_config()).walk_revisions())
-    if revision is not None and revision not in known:
+    if revision is not None and revision not in revisions():
         raise ValueError("it was written by a newer Estoc; upgrade Estoc to open it")
 
 
 def migrate(connection: Connection, back_up: Callable[[Connection, str], str]) -> None:
     """In the caller's transaction, so that a migration that fails leaves nothing behind."""
-    config = alembic_config(connection)
-    current = MigrationContext.configure(connection).get_current_revision()
-    if current == ScriptDirectory.from_config(config).get_current_head():
+    is_new = not inspect(connection).has_table("alembic_version")
+    current = None if is_new else connection.scalar(text("SELECT version_num FROM alembic_version"))
+    if current == revisions()[-1]:
         return
     require_known(current)
     if current is not None:
         log.info("Migrating the database. A copy of it as it was is in %s", back_up(connection, current))
+    from alembic import command
+    from alembic.config import Config
+
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(files("migrations")).replace("%", "%%"))
     command.upgrade(config, "head")

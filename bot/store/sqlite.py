@@ -2,6 +2,7 @@
 
 import sqlite3
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -9,12 +10,12 @@ from sqlalchemy import URL, Connection, event
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
-from bot.store import backups
+from bot.store import backups, sqlite_driver
 from bot.store.backend import READERS, Reach, Trouble
 from bot.store.migrating import require_known
 
 BUSY_MILLISECONDS = 5_000
-_PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "secure_delete=ON")
+PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "secure_delete=ON")
 _TROUBLES: dict[int, Trouble] = {
     sqlite3.SQLITE_FULL: "full",
     sqlite3.SQLITE_READONLY: "read_only",
@@ -55,23 +56,25 @@ class Sqlite:
         """The write-ahead log still holds the pages as they were."""
         async with self.writer.connect() as connection:
             driver: Any = (await connection.get_raw_connection()).driver_connection
-            await (await driver.execute("PRAGMA wal_checkpoint(TRUNCATE)")).close()
+            await driver.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def trouble_behind(self, error: BaseException) -> Trouble | None:
         cause = error.orig if isinstance(error, DBAPIError) else error
         return _TROUBLES.get(getattr(cause, "sqlite_errorcode", 0) & 0xFF)
 
     def _engine(self, begin: str, connections: int, *, foreign_keys: bool = True) -> AsyncEngine:
-        engine = create_async_engine(self._url, pool_size=connections, max_overflow=0, hide_parameters=True)
+        creator = partial(sqlite_driver.connect, self.path.absolute())
+        engine = create_async_engine(
+            self._url, async_creator=creator, pool_size=connections, max_overflow=0, hide_parameters=True
+        )
 
         @event.listens_for(engine.sync_engine, "connect")
         def configure(connection: Any, _: object) -> None:
-            connection.isolation_level = None
             with closing(connection.cursor()) as cursor:
                 for pragma in (
                     f"busy_timeout={BUSY_MILLISECONDS}",
                     f"foreign_keys={foreign_keys}",
-                    *_PRAGMAS,
+                    *PRAGMAS,
                 ):
                     cursor.execute(f"PRAGMA {pragma}")
 

@@ -166,7 +166,8 @@ journal = Table(
     Column("at", BigInteger, nullable=False),
     Column("rules_version", _Integer, nullable=False),
     Column("schema", _Integer, nullable=False),
-    Column("data", Text, nullable=False),
+    # JSON, compressed: it is most of what a finished fight takes.
+    Column("data", LargeBinary, nullable=False),
     Column("undone_by", _Integer),
     Column("posted", Boolean, nullable=False),
     # Its post keeps a button to copy that turn, whatever becomes of its other buttons.

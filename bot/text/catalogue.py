@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import Any, Literal, TypeAlias, get_args
 
@@ -29,6 +29,8 @@ def language_of(locale: str) -> Language:
 class Catalogue:
     def __init__(self, folders: Iterable[Path] = ()) -> None:
         self._folders = (SHARED_LOCALES, *folders)
+        # Styled arguments reach Fluent as numbered slots, so most sentences come back often.
+        self._recall = lru_cache(maxsize=2048)(self._format)
         self._loaded: dict[Language, tuple[FluentBundle, frozenset[str]]] = {}
 
     def keys(self, language: Language) -> frozenset[str]:
@@ -47,6 +49,9 @@ class Catalogue:
         return None
 
     def format(self, language: Language, key: str, args: Mapping[str, Any] | None = None) -> str:
+        return self._recall(language, key, *args.items()) if args else self._recall(language, key)
+
+    def _format(self, language: Language, key: str, *args: tuple[str, Any]) -> str:
         bundle, known = self._load(language)
         found = self.find(key)
         if found is None or found not in known:
@@ -57,7 +62,7 @@ class Catalogue:
         assert pattern is not None
         # `format_pattern` would rewrap our numbers, and print 1000 as "1,000".
         errors: list[Exception] = []
-        result = pattern(ResolverEnvironment(bundle, errors, current=CurrentEnvironment(dict(args or {}))))
+        result = pattern(ResolverEnvironment(bundle, errors, current=CurrentEnvironment(dict(args))))
         if errors:
             raise CatalogueError(f"{found} in {language}: {errors}")
         return str(result)

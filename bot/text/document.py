@@ -15,7 +15,8 @@ class Style(Flag):
     CODE = auto()
 
 
-@dataclass(frozen=True, slots=True)
+# Spans, texts and lines are never changed. They are not frozen, which triples the cost of making one.
+@dataclass(unsafe_hash=True, slots=True)
 class Span:
     text: str
     style: Style = Style.PLAIN
@@ -52,7 +53,7 @@ class Link:
 Inline: TypeAlias = Span | Mention | Moment | Link
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(unsafe_hash=True, slots=True)
 class Text:
     inlines: tuple[Inline, ...] = ()
 
@@ -69,7 +70,7 @@ class Text:
 LineKind: TypeAlias = Literal["plain", "heading", "bullet", "quote", "block"]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(unsafe_hash=True, slots=True)
 class Line:
     """A paragraph. A `block` is shown verbatim in a fixed-width font."""
 

@@ -18,7 +18,7 @@ def upgrade() -> None:
     )
     op.create_table(
         "encounters",
-        sa.Column("id", sa.Integer().with_variant(sa.BigInteger(), "postgresql"), nullable=False),
+        sa.Column("id", INTEGER, nullable=False),
         sa.Column("server_id", sa.BigInteger(), nullable=False),
         sa.Column("channel_id", sa.BigInteger(), nullable=False),
         sa.Column("occupies", sa.BigInteger(), nullable=True),
@@ -29,10 +29,10 @@ def upgrade() -> None:
         sa.Column("touched_at", sa.BigInteger(), nullable=False),
         sa.Column("closed_at", sa.BigInteger(), nullable=True),
         sa.Column("tracker_id", sa.BigInteger(), nullable=True),
-        sa.Column("waiting_on", sa.Integer().with_variant(sa.BigInteger(), "postgresql"), nullable=True),
+        sa.Column("waiting_on", INTEGER, nullable=True),
         sa.Column("wake_at", sa.BigInteger(), nullable=True),
         sa.Column("due_at", sa.BigInteger(), nullable=True),
-        sa.Column("schema", sa.Integer().with_variant(sa.BigInteger(), "postgresql"), nullable=False),
+        sa.Column("schema", INTEGER, nullable=False),
         sa.Column("state", sa.Text(), nullable=False),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_encounters")),
         sa.UniqueConstraint("occupies", name=op.f("uq_encounters_occupies")),
@@ -52,7 +52,7 @@ def upgrade() -> None:
         "house_rules",
         sa.Column("server_id", sa.BigInteger(), nullable=False),
         sa.Column("ruleset", sa.Text(), nullable=False),
-        sa.Column("schema", sa.Integer().with_variant(sa.BigInteger(), "postgresql"), nullable=False),
+        sa.Column("schema", INTEGER, nullable=False),
         sa.Column("data", sa.Text(), nullable=False),
         sa.PrimaryKeyConstraint("server_id", "ruleset", name=op.f("pk_house_rules")),
     )
@@ -67,7 +67,7 @@ def upgrade() -> None:
     )
     op.create_table(
         "pending_imports",
-        sa.Column("id", sa.Integer().with_variant(sa.BigInteger(), "postgresql"), nullable=False),
+        sa.Column("id", INTEGER, nullable=False),
         sa.Column("server_id", sa.BigInteger(), nullable=False),
         sa.Column("user_id", sa.BigInteger(), nullable=False),
         sa.Column("at", sa.BigInteger(), nullable=False),
@@ -79,10 +79,10 @@ def upgrade() -> None:
     op.create_index(op.f("ix_pending_imports_user_id"), "pending_imports", ["user_id"], unique=False)
     op.create_table(
         "rolls",
-        sa.Column("id", sa.Integer().with_variant(sa.BigInteger(), "postgresql"), nullable=False),
+        sa.Column("id", INTEGER, nullable=False),
         sa.Column("server_id", sa.BigInteger(), nullable=False),
         sa.Column("channel_id", sa.BigInteger(), nullable=False),
-        sa.Column("number", sa.Integer().with_variant(sa.BigInteger(), "postgresql"), nullable=True),
+        sa.Column("number", INTEGER, nullable=True),
         sa.Column("user_id", sa.BigInteger(), nullable=True),
         sa.Column("interaction_id", sa.BigInteger(), nullable=True),
         sa.Column("at", sa.BigInteger(), nullable=False),
@@ -91,7 +91,7 @@ def upgrade() -> None:
         sa.Column("dice", sa.Text(), nullable=True),
         sa.Column("ruleset", sa.Text(), nullable=True),
         sa.Column("label", sa.Text(), nullable=False),
-        sa.Column("schema", sa.Integer().with_variant(sa.BigInteger(), "postgresql"), nullable=False),
+        sa.Column("schema", INTEGER, nullable=False),
         sa.Column("data", sa.Text(), nullable=False),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_rolls")),
         sa.UniqueConstraint("channel_id", "number", name=op.f("uq_rolls_channel_id_number")),
@@ -110,13 +110,13 @@ def upgrade() -> None:
     )
     op.create_table(
         "sheets",
-        sa.Column("id", sa.Integer().with_variant(sa.BigInteger(), "postgresql"), nullable=False),
+        sa.Column("id", INTEGER, nullable=False),
         sa.Column("server_id", sa.BigInteger(), nullable=False),
         sa.Column("owner_id", sa.BigInteger(), nullable=False),
         sa.Column("ruleset", sa.Text(), nullable=False),
         sa.Column("name", sa.Text(), nullable=False),
         sa.Column("folded_name", sa.Text(), nullable=False),
-        sa.Column("schema", sa.Integer().with_variant(sa.BigInteger(), "postgresql"), nullable=False),
+        sa.Column("schema", INTEGER, nullable=False),
         sa.Column("data", sa.Text(), nullable=False),
         sa.Column("last_fought", sa.Text(), nullable=True),
         sa.Column("touched_at", sa.BigInteger(), nullable=False),
@@ -128,9 +128,9 @@ def upgrade() -> None:
     )
     op.create_table(
         "bookmarks",
-        sa.Column("encounter_id", sa.Integer().with_variant(sa.BigInteger(), "postgresql"), nullable=False),
+        sa.Column("encounter_id", INTEGER, nullable=False),
         sa.Column("user_id", sa.BigInteger(), nullable=False),
-        sa.Column("entry", sa.Integer().with_variant(sa.BigInteger(), "postgresql"), nullable=False),
+        sa.Column("entry", INTEGER, nullable=False),
         sa.ForeignKeyConstraint(
             ["encounter_id"], ["encounters.id"], name=op.f("fk_bookmarks_encounter_id"), ondelete="CASCADE"
         ),
@@ -139,14 +139,14 @@ def upgrade() -> None:
     op.create_index(op.f("ix_bookmarks_user_id"), "bookmarks", ["user_id"], unique=False)
     op.create_table(
         "journal",
-        sa.Column("encounter_id", sa.Integer().with_variant(sa.BigInteger(), "postgresql"), nullable=False),
-        sa.Column("entry", sa.Integer().with_variant(sa.BigInteger(), "postgresql"), nullable=False),
+        sa.Column("encounter_id", INTEGER, nullable=False),
+        sa.Column("entry", INTEGER, nullable=False),
         sa.Column("interaction_id", sa.BigInteger(), nullable=True),
         sa.Column("at", sa.BigInteger(), nullable=False),
-        sa.Column("rules_version", sa.Integer().with_variant(sa.BigInteger(), "postgresql"), nullable=False),
-        sa.Column("schema", sa.Integer().with_variant(sa.BigInteger(), "postgresql"), nullable=False),
-        sa.Column("data", sa.Text(), nullable=False),
-        sa.Column("undone_by", sa.Integer().with_variant(sa.BigInteger(), "postgresql"), nullable=True),
+        sa.Column("rules_version", INTEGER, nullable=False),
+        sa.Column("schema", INTEGER, nullable=False),
+        sa.Column("data", sa.LargeBinary(), nullable=False),
+        sa.Column("undone_by", INTEGER, nullable=True),
         sa.Column("posted", sa.Boolean(), nullable=False),
         sa.Column("ends_turn", sa.Boolean(), nullable=False),
         sa.Column("message_id", sa.BigInteger(), nullable=True),
@@ -166,8 +166,8 @@ def upgrade() -> None:
     )
     op.create_table(
         "mirrored_posts",
-        sa.Column("encounter_id", sa.Integer().with_variant(sa.BigInteger(), "postgresql"), nullable=False),
-        sa.Column("entry", sa.Integer().with_variant(sa.BigInteger(), "postgresql"), nullable=False),
+        sa.Column("encounter_id", INTEGER, nullable=False),
+        sa.Column("entry", INTEGER, nullable=False),
         sa.Column("message_id", sa.BigInteger(), nullable=False),
         sa.ForeignKeyConstraint(
             ["encounter_id"],
@@ -179,10 +179,10 @@ def upgrade() -> None:
     )
     op.create_table(
         "mirrors",
-        sa.Column("encounter_id", sa.Integer().with_variant(sa.BigInteger(), "postgresql"), nullable=False),
+        sa.Column("encounter_id", INTEGER, nullable=False),
         sa.Column("channel_id", sa.BigInteger(), nullable=False),
         sa.Column("thread_id", sa.BigInteger(), nullable=True),
-        sa.Column("last_entry", sa.Integer().with_variant(sa.BigInteger(), "postgresql"), nullable=False),
+        sa.Column("last_entry", INTEGER, nullable=False),
         sa.Column("obstacle", sa.Text(), nullable=True),
         sa.Column("finished", sa.Boolean(), nullable=False),
         sa.ForeignKeyConstraint(
@@ -192,9 +192,9 @@ def upgrade() -> None:
     )
     op.create_table(
         "notes",
-        sa.Column("encounter_id", sa.Integer().with_variant(sa.BigInteger(), "postgresql"), nullable=False),
-        sa.Column("entry", sa.Integer().with_variant(sa.BigInteger(), "postgresql"), nullable=False),
-        sa.Column("seat", sa.Integer().with_variant(sa.BigInteger(), "postgresql"), nullable=False),
+        sa.Column("encounter_id", INTEGER, nullable=False),
+        sa.Column("entry", INTEGER, nullable=False),
+        sa.Column("seat", INTEGER, nullable=False),
         sa.Column("text", sa.Text(), nullable=False),
         sa.Column("message_id", sa.BigInteger(), nullable=True),
         sa.Column("speaker", sa.Text(), nullable=True),
@@ -206,8 +206,8 @@ def upgrade() -> None:
     )
     op.create_table(
         "roll_gms",
-        sa.Column("id", sa.Integer().with_variant(sa.BigInteger(), "postgresql"), nullable=False),
-        sa.Column("roll_id", sa.Integer().with_variant(sa.BigInteger(), "postgresql"), nullable=False),
+        sa.Column("id", INTEGER, nullable=False),
+        sa.Column("roll_id", INTEGER, nullable=False),
         sa.Column("user_id", sa.BigInteger(), nullable=True),
         sa.Column("role_id", sa.BigInteger(), nullable=True),
         sa.ForeignKeyConstraint(
@@ -219,8 +219,8 @@ def upgrade() -> None:
     op.create_index(op.f("ix_roll_gms_user_id"), "roll_gms", ["user_id"], unique=False)
     op.create_table(
         "seats",
-        sa.Column("encounter_id", sa.Integer().with_variant(sa.BigInteger(), "postgresql"), nullable=False),
-        sa.Column("seat", sa.Integer().with_variant(sa.BigInteger(), "postgresql"), nullable=False),
+        sa.Column("encounter_id", INTEGER, nullable=False),
+        sa.Column("seat", INTEGER, nullable=False),
         sa.Column("user_id", sa.BigInteger(), nullable=True),
         sa.Column("is_gm", sa.Boolean(), nullable=False),
         sa.Column("user_name", sa.Text(), nullable=True),
@@ -232,11 +232,11 @@ def upgrade() -> None:
     op.create_index(op.f("ix_seats_user_id"), "seats", ["user_id"], unique=False)
     op.create_table(
         "sheet_drafts",
-        sa.Column("id", sa.Integer().with_variant(sa.BigInteger(), "postgresql"), nullable=False),
+        sa.Column("id", INTEGER, nullable=False),
         sa.Column("server_id", sa.BigInteger(), nullable=False),
         sa.Column("owner_id", sa.BigInteger(), nullable=False),
         sa.Column("ruleset", sa.Text(), nullable=False),
-        sa.Column("sheet_id", sa.Integer().with_variant(sa.BigInteger(), "postgresql"), nullable=True),
+        sa.Column("sheet_id", INTEGER, nullable=True),
         sa.Column("shown", sa.Text(), nullable=False),
         sa.Column("typed", sa.Text(), nullable=False),
         sa.ForeignKeyConstraint(
@@ -252,7 +252,7 @@ def upgrade() -> None:
         sa.Column("server_id", sa.BigInteger(), nullable=False),
         sa.Column("owner_id", sa.BigInteger(), nullable=False),
         sa.Column("channel_id", sa.BigInteger(), nullable=False),
-        sa.Column("sheet_id", sa.Integer().with_variant(sa.BigInteger(), "postgresql"), nullable=False),
+        sa.Column("sheet_id", INTEGER, nullable=False),
         sa.ForeignKeyConstraint(
             ["sheet_id"], ["sheets.id"], name=op.f("fk_sheets_in_use_sheet_id"), ondelete="CASCADE"
         ),
@@ -261,10 +261,10 @@ def upgrade() -> None:
     op.create_index(op.f("ix_sheets_in_use_sheet_id"), "sheets_in_use", ["sheet_id"], unique=False)
     op.create_table(
         "snapshots",
-        sa.Column("encounter_id", sa.Integer().with_variant(sa.BigInteger(), "postgresql"), nullable=False),
-        sa.Column("entry", sa.Integer().with_variant(sa.BigInteger(), "postgresql"), nullable=False),
+        sa.Column("encounter_id", INTEGER, nullable=False),
+        sa.Column("entry", INTEGER, nullable=False),
         sa.Column("label", sa.Text(), nullable=False),
-        sa.Column("schema", sa.Integer().with_variant(sa.BigInteger(), "postgresql"), nullable=False),
+        sa.Column("schema", INTEGER, nullable=False),
         sa.Column("state", sa.LargeBinary(), nullable=False),
         sa.ForeignKeyConstraint(
             ["encounter_id"], ["encounters.id"], name=op.f("fk_snapshots_encounter_id"), ondelete="CASCADE"

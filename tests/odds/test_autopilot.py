@@ -55,12 +55,9 @@ async def test_an_answer_does_not_play_a_delayed_turn(play):
 
 
 async def test_it_answers_for_an_npc_whom_it_attacked(play):
-    await play(
-        PACK + "gm: /gm add name:Chien side:players values:hp=1/9\ngm: /gm adjust target:Chien values:dex=4"
-    )
-    await play(
-        'dice "Loup 1.attack=50"\ngm: /gm auto\nexpect prompt Chien dodge none\ngm: /gm auto\nexpect no prompt'
-    )
+    await play(PACK + "gm: /gm add name:Chien side:players values:hp=1/9,dex=4")
+    await play('dice "Loup 1.attack=50"\ngm: /gm auto\nexpect prompt Chien dodge none')
+    await play("gm: /gm auto\nexpect no prompt")
 
 
 async def test_a_knocked_out_fighter_tries_to_wake(play):

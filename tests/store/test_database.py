@@ -4,12 +4,14 @@ import json
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
 
 from bot.core import codec
 from bot.core.dice.source import SeededDice
 from bot.services.app import App
-from bot.store import facts
+from bot.store import facts, migrating
 from bot.store.tables import metadata
+from tests.conftest import TESTS
 
 
 @pytest.fixture
@@ -25,6 +27,11 @@ async def test_the_migrations_build_the_declared_tables(app):
             await connection.run_sync(lambda c: compare_metadata(MigrationContext.configure(c), metadata))
             == []
         )
+
+
+def test_migrations_are_named_after_their_revisions():
+    scripts = ScriptDirectory(TESTS.parent / "migrations").walk_revisions()
+    assert [script.revision for script in scripts][::-1] == migrating.revisions()
 
 
 @pytest.mark.sqlite

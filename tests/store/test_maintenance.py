@@ -19,7 +19,7 @@ FROZEN = TESTS / "frozen" / "revision-001.sqlite3"
 NEXT_MIGRATION = """
 import sqlalchemy as sa
 from alembic import op
-revision, down_revision = "next", "{head}"
+revision, down_revision = "999", "{head}"
 def upgrade():
     with op.batch_alter_table("encounters", recreate="{recreate}") as table:
         table.add_column(sa.Column("mood", sa.Text()))
@@ -50,12 +50,12 @@ async def stored(tmp_path, database_url):
 @pytest.fixture
 def add_migration(tmp_path, monkeypatch):
     def add(last_step="pass"):
-        head = migrating.ScriptDirectory.from_config(migrating.alembic_config()).get_current_head()
+        head = migrating.revisions()[-1]
         scripts = shutil.copytree(TESTS.parent / "migrations", tmp_path / "migrations")
         source = NEXT_MIGRATION.format(
             head=head, recreate="auto" if POSTGRES else "always", last_step=last_step
         )
-        (scripts / "versions" / "next.py").write_text(source)
+        (scripts / "versions" / "v999_next.py").write_text(source)
         monkeypatch.setattr(migrating, "files", lambda _: scripts)
 
     return add

@@ -34,8 +34,8 @@ class SystemDice:
         faces: list[int] = []
         if sides < 256:
             face_of_byte, rejected = _byte_tables(sides)
-            while len(faces) < count:
-                faces += self._take(count - len(faces)).translate(face_of_byte, rejected)
+            while missing := count - len(faces):
+                faces += self._take(missing).translate(face_of_byte, rejected)
             return faces
         width = (sides.bit_length() + 7) // 8
         fair_draws = 256**width // sides * sides
