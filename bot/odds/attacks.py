@@ -44,12 +44,8 @@ class Duel:
 
     def attacks(self) -> list[Action]:
         fight = self.fight()
-        aimed = (
-            a
-            for a in self.rules.actions(fight, fight[self.attacker])
-            if a.aims_at() == fight[self.target].name
-        )
-        return [action for action in aimed if deeds.is_legal(fight, fight[self.attacker], action)]
+        legal = deeds.legal_actions(fight, fight[self.attacker])
+        return [action for action in legal if action.aims_at() == fight[self.target].name]
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,12 +5,11 @@ import logging
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
 from functools import partial
-from typing import Any
 from weakref import WeakValueDictionary
 
 import discord
 
-from bot.services import backlog, clock, playing, status, undoing
+from bot.services import backlog, clock, playing, status
 from bot.services.app import App, StorageError
 from bot.services.encounter import StillAwayError
 from bot.services.log import mirroring
@@ -18,16 +17,13 @@ from bot.services.posts import Post, Report
 from bot.text.document import Document, Tone, document
 from bot.ui.alerts import Alerts, lack_in
 from bot.ui.background import Background
-from bot.ui.components import view_of
-from bot.ui.messages import messages_of
 from bot.ui.mirror import Mirrors
+from bot.ui.poster import Poster
 from bot.ui.reply import SEND_ERRORS, UNKNOWN_CHANNEL, Reply
 from bot.ui.requests import Interaction, now, request_of, voice_of
 from bot.ui.timekeeper import Schedule, Timekeeper
 from bot.ui.tracker import PAUSE, Trackers
 
-# Marks ride on the next command; on a quiet bot they are saved after this many seconds.
-MARKS_DELAY = 30
 RETRY_DELAYS = (30, 120, 600, 3600)
 # How often a shard looks for what another process left for it to post.
 SWEEP_SECONDS = 60
@@ -37,11 +33,11 @@ log = logging.getLogger(__name__)
 
 class Courier:
     def __init__(self, client: discord.Client, app: App) -> None:
-        self._client, self._app = client, app
+        self._app = app
         self._behind: set[int] = set()
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
-        self._saving: asyncio.Task[None] | None = None
         self.background = Background()
+        self._poster = Poster(client, app, self.background)
         self._retrying: set[int] = set()
         self._alerts = Alerts(client, app)
         self._trackers = Trackers(client, app, self.background, self._alerts)
@@ -151,12 +147,8 @@ class Courier:
             log.warning("Could not answer interaction %s: %s", reply.interaction.id, error)
 
     async def _post(self, channel_id: int, report: Report, reply: Reply | None) -> bool:
-        assert report.public is not None
-        message_id = None
         try:
-            for index, message in enumerate(messages_of(report.public)):
-                nonce = f"{report.encounter_id}-{report.entry}-{index}" if report.encounter_id else None
-                message_id = await self._send(channel_id, message, nonce, reply)
+            await self._poster.post(channel_id, report, reply)
         except SEND_ERRORS as error:
             log.warning("Could not post in channel %s: %s", channel_id, error)
             if getattr(error, "code", None) == UNKNOWN_CHANNEL:
@@ -170,14 +162,6 @@ class Courier:
                 self._retrying.add(channel_id)
                 self.background.start(self._retry(channel_id))
             return False
-        superseded: set[int] = set()
-        with suppress(StorageError):
-            superseded = await backlog.superseded(self._app, report)
-        backlog.mark_posted(self._app, report, message_id)
-        if self._saving is None or self._saving.done():
-            self._saving = self.background.start(self._save_marks())
-        for old in superseded - {message_id}:
-            await _tidy(self._message(channel_id, old).delete())
         return True
 
     async def _retry(self, channel_id: int) -> None:
@@ -192,26 +176,6 @@ class Courier:
         finally:
             self._retrying.discard(channel_id)
 
-    async def _send(
-        self, channel_id: int, message: dict[str, Any], nonce: str | None, reply: Reply | None
-    ) -> int:
-        if reply is not None:
-            try:
-                if message_id := await reply.publicly(message):
-                    return message_id
-            except SEND_ERRORS as error:
-                log.warning("Could not answer interaction %s: %s", reply.interaction.id, error)
-        channel = self._client.get_partial_messageable(channel_id)
-        try:
-            options: dict[str, Any] = {**message, "nonce": nonce}
-            sent: discord.Message = await channel.send(**options)
-            return sent.id
-        except discord.Forbidden:
-            if reply is None:
-                raise
-            reply.was_forbidden = True
-            return await reply.follow_up(message)
-
     async def _follow_up(self, channel_id: int, report: Report) -> None:
         """Bring earlier messages, the tracker and the clock into line with the fight."""
         if report.encounter_id is None:
@@ -221,31 +185,4 @@ class Courier:
         self._trackers.touch(report.encounter_id)
         if report.is_mirrored:
             self.mirrors.touch(report.encounter_id)
-        refreshed = {}
-        with suppress(StorageError):
-            refreshed = await backlog.new_controls(self._app, report)
-        for message_id, controls in refreshed.items():
-            await _tidy(
-                self._message(channel_id, message_id).edit(view=view_of(controls) if controls else None)
-            )
-        if report.undoes:
-            self.background.start(self._cross_out(channel_id, report.encounter_id, report.entry))
-
-    async def _cross_out(self, channel_id: int, encounter_id: int, undo_entry: int) -> None:
-        for message_id, post in (await undoing.crossed_out(self._app, encounter_id, undo_entry)).items():
-            await _tidy(self._message(channel_id, message_id).edit(content=None, **messages_of(post)[-1]))
-
-    def _message(self, channel_id: int, message_id: int) -> discord.PartialMessage:
-        return self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
-
-    async def _save_marks(self) -> None:
-        await asyncio.sleep(MARKS_DELAY)
-        await asyncio.shield(self._app.database.save_marks())
-
-
-async def _tidy(request: Awaitable[object]) -> None:
-    """Old buttons refuse by themselves, so tidying an earlier message is only a courtesy."""
-    try:
-        await request
-    except SEND_ERRORS as error:
-        log.info("Could not tidy an earlier message: %s", error)
+        await self._poster.amend_earlier(channel_id, report)
