@@ -1,6 +1,7 @@
 """Fights played through the services, as the bot does, with no Discord."""
 
 import itertools
+import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -85,6 +86,12 @@ class Brawl:
 
     async def play(self) -> None:
         await self.send(self.next_command())
+
+    async def timed(self) -> float:
+        """Plays, and gives the milliseconds that it took."""
+        start = time.perf_counter()
+        await self.play()
+        return 1000 * (time.perf_counter() - start)
 
     def next_command(self) -> Command:
         if self._answer is not None:

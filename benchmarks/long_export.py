@@ -18,12 +18,6 @@ async def _reads(channel_id: int) -> Standing:
     return "reads"
 
 
-async def _timed(brawl: Brawl) -> float:
-    start = time.perf_counter()
-    await brawl.play()
-    return 1000 * (time.perf_counter() - start)
-
-
 async def main() -> None:
     async with scratch_app() as app:
         long, other = await Brawl(app, 1).open(8), await Brawl(app, 2).open(8)
@@ -32,13 +26,13 @@ async def main() -> None:
         await long.grow_to(ENTRIES)
         # As the bot does once it has started.
         gc.freeze()
-        alone = [await _timed(other) for _ in range(200)]
+        alone = [await other.timed() for _ in range(200)]
         print(f"no export: a command takes {median(alone):.0f} ms, at worst {max(alone):.0f}")
         for format in get_args(Format):
             start, waits = time.perf_counter(), []
             exporting = asyncio.create_task(exports.export(app, request_in(1), _reads, exports.Wish(format)))
             while not exporting.done():
-                waits.append(await _timed(other))
+                waits.append(await other.timed())
                 await asyncio.sleep(0.05)
             (file,) = exporting.result().post.files
             print(

@@ -1,8 +1,11 @@
 """A thousand sample fights on the autopilot, on one core: their speed, and how fair the samples are."""
 
+import asyncio
 import gc
 import time
+from statistics import median
 
+from benchmarks.fights import Brawl, request_in, scratch_app
 from bot.core.commands import Caller
 from bot.core.dice.source import SeededDice
 from bot.core.engine import advance, new_state
@@ -12,6 +15,8 @@ from bot.core.state import AnyState
 from bot.odds.simulation import simulate
 from bot.rulesets.contract import Ruleset
 from bot.rulesets.registry import installed
+from bot.services.odds.forecasting import forecast
+from bot.text.document import Document
 
 RUNS = 1_000
 
@@ -41,5 +46,27 @@ def main() -> None:
             )
 
 
+async def _beside_a_simulation() -> None:
+    async with scratch_app() as app:
+        simulated, other = await Brawl(app, 1).open(8), await Brawl(app, 2).open(8)
+        alone = []
+        for _ in range(100):
+            alone.append(await other.timed())
+            await asyncio.sleep(0.05)
+
+        async def ignore(progress: Document) -> None:
+            pass
+
+        running = asyncio.create_task(forecast(app, request_in(simulated.channel_id), RUNS, ignore))
+        beside = []
+        while not running.done():
+            beside.append(await other.timed())
+            await asyncio.sleep(0.05)
+        running.result()
+        for name, waits in (("with nothing else", alone), ("beside a simulation", beside)):
+            print(f"{name}, a command takes {median(waits):.0f} ms, at worst {max(waits):.0f}")
+
+
 if __name__ == "__main__":
+    asyncio.run(_beside_a_simulation())
     main()

@@ -31,7 +31,7 @@ class PrivacyCog(GroupCog, group_name="privacy"):
         agrees = press.key == privacy.DELETE
         if agrees:
             reports = await privacy.forget(self.bot.app, request_of(interaction), press.number)
-            self.bot.courier.background.start(self.bot.courier.deliver(reports))
+            self.bot.courier.background.insist(partial(self.bot.courier.deliver, reports))
         said = voice_of(interaction).say("privacy-deleted" if agrees else "privacy-kept")
         await Reply.to(interaction).privately(document(said, tone=Tone.SUCCESS))
 
@@ -49,15 +49,18 @@ class RetentionCog(EstocCog):
 
     @EstocCog.listener()
     async def on_ready(self) -> None:
-        self.bot.courier.background.start(self._take_stock())
+        self.bot.courier.background.insist(self._take_stock)
 
     @EstocCog.listener()
     async def on_guild_join(self, server: discord.Guild) -> None:
-        await retention.note_arrival(self.bot.app, server.id)
+        self.bot.courier.background.insist(partial(retention.note_arrival, self.bot.app, server.id))
 
     @EstocCog.listener()
     async def on_guild_remove(self, server: discord.Guild) -> None:
-        await retention.note_departure(self.bot.app, server.id, int(now()))
+        self.bot.courier.background.insist(partial(self._note_departure, server.id, int(now())))
+
+    async def _note_departure(self, server_id: int, at: int) -> None:
+        await retention.note_departure(self.bot.app, server_id, at)
         self._timekeeper.wake_at(now())
 
     async def _take_stock(self) -> None:

@@ -1,6 +1,5 @@
 """What a host does to the database: `estoc backup`, `restore` and `copy-database`."""
 
-import sqlite3
 from collections.abc import Iterator
 from contextlib import AsyncExitStack, contextmanager
 from pathlib import Path
@@ -15,9 +14,14 @@ from bot.store.migrating import require_known
 def back_up(database_url: str, target: Path) -> None:
     source = _file_of(database_url)
     _require_estoc(source)
-    if target.exists() and (target.samefile(source) or not _is_a_backup(target)):
-        raise Refusal("backup-target-taken", path=str(target))
     with _explained(target):
+        # An empty file is what `mktemp` leaves.
+        if (
+            target.exists()
+            and target.stat().st_size
+            and (target.samefile(source) or not backups.is_a_copy(target))
+        ):
+            raise Refusal("backup-target-taken", path=str(target))
         target.parent.mkdir(parents=True, exist_ok=True)
         backups.copy(source, target)
 
@@ -26,10 +30,12 @@ def restore(database_url: str, backup: Path) -> Path | None:
     """Returns where the database that it replaces now is."""
     target = _file_of(database_url)
     _require_estoc(backup)
-    if target.exists() and (target.samefile(backup) or backups.is_in_use(target)):
-        raise Refusal("restore-in-use", path=str(target))
     with _explained(backup):
         require_known(backups.revision_of(backup))
+    with _explained(f"{backup} → {target}"):
+        target = target.resolve() if target.is_symlink() else target
+        if target.exists() and (target.samefile(backup) or backups.is_in_use(target)):
+            raise Refusal("restore-in-use", path=str(target))
         target.parent.mkdir(parents=True, exist_ok=True)
         # Copied before anything is moved, so that a damaged backup changes nothing.
         backups.copy(backup, draft := backups.free_name(target, "restored"))
@@ -81,16 +87,6 @@ def _require_estoc(path: Path) -> None:
     with _explained(path):
         if not path.is_file() or backups.revision_of(path) is None:
             raise Refusal("backup-no-database", path=str(path))
-
-
-def _is_a_backup(path: Path) -> bool:
-    """An empty file counts, as `mktemp` leaves one."""
-    try:
-        return not backups.is_in_use(path) and (
-            backups.revision_of(path) is not None or not path.stat().st_size
-        )
-    except sqlite3.Error:
-        return False
 
 
 @contextmanager

@@ -6,6 +6,7 @@ from itertools import count
 from pathlib import Path
 
 _SIDE_FILES = ("-wal", "-shm")
+_WAL_FLAG = 18
 
 
 def revision_of(path: Path) -> str | None:
@@ -38,6 +39,17 @@ def forget_facts(path: Path) -> None:
     """Discord may have been sent other commands since the backup was made."""
     with closing(_existing(path)) as database, database:
         database.execute("DELETE FROM facts")
+
+
+def is_a_copy(path: Path) -> bool:
+    """A file that a bot has run on is in WAL mode, and a copy is not."""
+    with path.open("rb") as file:
+        header = file.read(_WAL_FLAG + 1)
+    return (
+        header.startswith(b"SQLite format 3")
+        and header[_WAL_FLAG:] == b"\1"
+        and revision_of(path) is not None
+    )
 
 
 def is_in_use(path: Path) -> bool:

@@ -73,11 +73,17 @@ class Database:
             await self.save_marks()
         finally:
             # A connection that is in use would stay open, and keep SQLite's log from being folded in.
-            async with self._turn, AsyncExitStack() as readers:
-                for _ in range(READERS):
-                    await readers.enter_async_context(self._reading)
+            async with self.idle():
                 await self.backend.reader.dispose()
                 await self.backend.writer.dispose()
+
+    @asynccontextmanager
+    async def idle(self) -> AsyncIterator[None]:
+        """Within it, no connection is in use."""
+        async with self._turn, AsyncExitStack() as readers:
+            for _ in range(READERS):
+                await readers.enter_async_context(self._reading)
+            yield
 
     @asynccontextmanager
     async def writing(self, reach: Reach = None) -> AsyncIterator[AsyncConnection]:

@@ -3,14 +3,16 @@
 from importlib.util import find_spec
 from typing import Any
 
-from sqlalchemy import URL, BigInteger, Connection, bindparam, event, func, inspect, select, text
+from sqlalchemy import URL, BigInteger, Connection, bindparam, event, func, inspect, select
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
 from bot.store.backend import READERS, Reach, Trouble
 
 BUSY_MILLISECONDS = 5_000
-_CONNECT_SECONDS = 10
+# A server that says nothing for this long is taken to be out of reach.
+SILENCE_SECONDS = 10
+_OPTIONS = {"sslmode": "ssl", "ssl": "ssl", "host": "host", "port": "port", "password": "password"}
 # Advisory locks: each server's is its id, and no server has this one.
 _EVERYWHERE = 0x4573746F63
 _LOCK_EVERYWHERE = select(func.pg_advisory_xact_lock(_EVERYWHERE))
@@ -32,11 +34,13 @@ class Postgres:
     def __init__(self, url: URL) -> None:
         if find_spec("asyncpg") is None:
             raise ValueError('PostgreSQL needs the extra "postgres": pip install ".[postgres]"')
-        # Hosting services give libpq's spelling, which asyncpg calls ssl.
-        options = {"ssl" if key == "sslmode" else key: value for key, value in url.query.items()}
+        if unknown := sorted(url.query.keys() - _OPTIONS.keys()):
+            raise ValueError(f"its driver has no option {', '.join(unknown)}")
+        options = {_OPTIONS[key]: value for key, value in url.query.items()}
         self._url = url.set(drivername="postgresql+asyncpg", query=options)
         # The writer must see what was committed while it waited for its lock.
-        self.migrator = self.writer = self._engine("READ COMMITTED", connections=1)
+        self.writer = self._engine("READ COMMITTED", connections=1)
+        self.migrator = self._engine("READ COMMITTED", connections=1, is_patient=True)
         self.reader = self._engine("REPEATABLE READ", connections=READERS)
 
     def prepare(self) -> None:
@@ -48,8 +52,6 @@ class Postgres:
         elif reach is None:
             await connection.execute(_LOCK_NOTHING)
         else:
-            # Another process may be in the middle of a long migration.
-            await connection.execute(text("SET LOCAL lock_timeout = '10min'"))
             await connection.execute(_LOCK_EVERYWHERE)
 
     def back_up(self, connection: Connection, revision: str) -> str:
@@ -72,7 +74,8 @@ class Postgres:
         code = getattr(error.orig if isinstance(error, DBAPIError) else error, "sqlstate", None) or ""
         return _TROUBLES.get(code) or _TROUBLES.get(code[:2])
 
-    def _engine(self, isolation: str, connections: int) -> AsyncEngine:
+    def _engine(self, isolation: str, connections: int, *, is_patient: bool = False) -> AsyncEngine:
+        """A migration is patient: it may be long, or wait for another process's."""
         engine = create_async_engine(
             self._url,
             pool_size=connections,
@@ -81,8 +84,9 @@ class Postgres:
             hide_parameters=True,
             isolation_level=isolation,
             connect_args={
-                "timeout": _CONNECT_SECONDS,
-                "server_settings": {"lock_timeout": str(BUSY_MILLISECONDS)},
+                "timeout": SILENCE_SECONDS,
+                "command_timeout": None if is_patient else SILENCE_SECONDS,
+                "server_settings": {"lock_timeout": str(0 if is_patient else BUSY_MILLISECONDS)},
             },
         )
 

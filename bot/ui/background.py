@@ -2,8 +2,12 @@
 
 import asyncio
 import logging
-from collections.abc import Coroutine
+from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any
+
+from bot.services.app import StorageError
+
+INSISTING_SECONDS = 20
 
 log = logging.getLogger(__name__)
 
@@ -17,6 +21,18 @@ class Background:
         self._tasks.add(task)
         task.add_done_callback(self._forget)
         return task
+
+    def insist(self, work: Callable[[], Awaitable[None]]) -> None:
+        """For what nothing would ask for again: it is done over until the database lets it through."""
+
+        async def until_done() -> None:
+            while True:
+                try:
+                    return await work()
+                except StorageError:
+                    await asyncio.sleep(INSISTING_SECONDS)
+
+        self.start(until_done())
 
     async def stop(self) -> None:
         """Whatever is cut short is taken up again from the database at the next start."""

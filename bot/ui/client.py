@@ -113,7 +113,7 @@ class EstocBot(commands.Bot):
         invite = discord.utils.oauth_url(self.application_id, permissions=PERMISSIONS)
         log.info("Connected as %s. Invite it to a server with %s", self.user, invite)
         if self._holds_database:
-            self.courier.background.start(self.courier.catch_up())
+            self.courier.background.insist(self.courier.catch_up)
 
     async def on_message(self, message: discord.Message, /) -> None:
         """There are no text commands, which discord.py would look for here."""
@@ -135,7 +135,9 @@ class EstocBot(commands.Bot):
         """Let go of the database."""
         if self._holds_database:
             self._holds_database = False
-            await self.courier.background.stop()
+            # Work that is cancelled in the middle of a query leaves its connection open.
+            async with self.app.database.idle():
+                await self.courier.background.stop()
             await self.app.stop()
 
     async def close(self) -> None:

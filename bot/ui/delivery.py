@@ -68,13 +68,14 @@ class Courier:
                 report = await work()
             private = report.private
             # Clients show a command's options beside its public answer.
-            if discreet or report.public is None or report.is_secret:
+            is_behind = report.encounter_id is not None and channel_id in self._behind
+            if discreet or report.public is None or report.is_secret or is_behind:
                 await self._tell(reply, Post(private or reply.done(), report.private_controls))
                 private = ()
             elif report.replaces:
                 # An answer to a button would quote the message that is about to go.
                 await reply.acknowledge()
-            if report.public is not None and not await self._post(channel_id, report, reply):
+            if report.public is not None and not await self._post_in_order(channel_id, report, reply):
                 # Only a fight's posts are tried again.
                 failure = "post-failed" if report.encounter_id else "roll-post-failed"
                 private += document(voice_of(interaction).say(failure), tone=Tone.QUESTION)
@@ -124,7 +125,7 @@ class Courier:
 
     async def _publish(self, channel_id: int, report: Report) -> None:
         if report.public is not None:
-            await self._post(channel_id, report, None)
+            await self._post_in_order(channel_id, report, None)
         await self._follow_up(channel_id, report)
 
     async def _catch_up_everywhere(self) -> None:
@@ -132,12 +133,20 @@ class Courier:
             async with self.turn_of(channel_id):
                 await self._catch_up(channel_id)
 
-    async def _catch_up(self, channel_id: int) -> None:
+    async def _post_in_order(self, channel_id: int, report: Report, reply: Reply | None) -> bool:
+        """A result never overtakes those that are owed. It is owed too, by now."""
+        if report.encounter_id is None or channel_id not in self._behind:
+            return await self._post(channel_id, report, reply)
+        with suppress(StorageError):
+            await self._catch_up(channel_id, reply)
+        return channel_id not in self._behind
+
+    async def _catch_up(self, channel_id: int, reply: Reply | None = None) -> None:
         if channel_id in self._behind:
             owed = await backlog.owed_to(self._app, channel_id)
             self._behind.discard(channel_id)
             for report in owed:
-                if not await self._post(channel_id, report, None):
+                if not await self._post(channel_id, report, reply):
                     return
 
     async def _tell(self, reply: Reply, private: Post | Document) -> None:
@@ -169,8 +178,9 @@ class Courier:
         try:
             for delay in RETRY_DELAYS:
                 await asyncio.sleep(delay)
-                async with self.turn_of(channel_id):
-                    await self._catch_up(channel_id)
+                with suppress(StorageError):
+                    async with self.turn_of(channel_id):
+                        await self._catch_up(channel_id)
                 if channel_id not in self._behind:
                     return
         finally:

@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import logging
+import os
 import re
 import signal
 from contextlib import suppress
@@ -15,6 +16,7 @@ from bot.core.phrases import Refusal
 from bot.services.app import StartupError
 from bot.ui.client import EstocBot, new_bot
 from bot.ui.health import report_health
+from bot.ui.intake import DRAIN_SECONDS
 from bot.ui.logs import Secrets, start_logging
 from bot.ui.settings import Settings, read_settings
 
@@ -22,6 +24,7 @@ _TOKEN = re.compile(r"[!-~]+")
 _AUTHENTICATION_FAILED = 4004
 _FIRST_CONNECTION_ATTEMPTS = 3
 _LONGEST_REASON = 200
+_CLOSING_SECONDS = 4
 
 
 def launch() -> None:
@@ -61,9 +64,9 @@ async def _serve(settings: Settings, token: str) -> None:
             serving.cancel()
 
         def stop() -> None:
-            """A second signal waits for nothing."""
             if stopping:
-                serving.cancel()
+                _give_up()
+            asyncio.get_running_loop().call_later(DRAIN_SECONDS + _CLOSING_SECONDS, _give_up)
             stopping.append(asyncio.create_task(finish()))
 
         # Windows has no such handlers. There, Ctrl-C stops the bot at once.
@@ -71,6 +74,12 @@ async def _serve(settings: Settings, token: str) -> None:
             for number in (signal.SIGTERM, signal.SIGINT):
                 asyncio.get_running_loop().add_signal_handler(number, stop)
         await serving
+
+
+def _give_up() -> None:
+    """At a second signal, or when the database will not close. It is as safe as a crash."""
+    logging.getLogger(__name__).warning("Stopping without waiting any longer")
+    os._exit(1)
 
 
 async def _run(bot: EstocBot, token: str) -> None:

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 import discord
@@ -52,7 +53,7 @@ class Poster:
                 self._message(channel_id, message_id).edit(view=view_of(controls) if controls else None)
             )
         if report.undoes and report.encounter_id is not None:
-            self._background.start(self._cross_out(channel_id, report.encounter_id, report.entry))
+            self._background.insist(partial(self._cross_out, channel_id, report.encounter_id, report.entry))
 
     async def _send(
         self, channel_id: int, message: dict[str, Any], nonce: str | None, reply: Reply | None

@@ -5,6 +5,7 @@ import logging
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
+from bot.services.app import StorageError
 from bot.ui.background import Background
 from bot.ui.requests import now
 
@@ -43,11 +44,15 @@ class Timekeeper:
             for key in await schedule.due(moment):
                 try:
                     await schedule.serve(key)
+                except StorageError:
+                    # The database has logged why.
+                    break
                 except Exception:
                     log.exception("Could not serve the %s %s", schedule.subject, key)
             following = await schedule.following()
-        except Exception:
-            log.exception("Could not read the next %s", schedule.subject)
+        except Exception as error:
+            if not isinstance(error, StorageError):
+                log.exception("Could not read the next %s", schedule.subject)
             following = moment
         if following is not None:
             # Only one that could not be served is put off.

@@ -47,6 +47,22 @@ async def test_the_missing_permission_is_named_to_the_caller(table, play, place,
     assert posted(table) == 1
 
 
+async def test_a_result_never_overtakes_one_that_is_owed(table, play):
+    await play(DUEL + "wait 10s")
+    table.simulator.env.inject_error("POST", "/channels/*/messages", status=500, times=3)
+    await play(BLOW + 'p1: /combat end-turn\nexpect text "played and saved"\nwait 1m')
+    told = [message.body for message in table.history()[-2:]]
+    assert "30 ⇒ 25" in told[0] and "Loup, your turn" in told[1]
+
+
+async def test_what_is_owed_goes_through_the_next_command_if_the_channel_still_refuses(table, play):
+    await play(DUEL + "gm: /gm deadline hours:2")
+    withhold(table, "send_messages")
+    await play("wait 3h\n" + BLOW + 'expect text "Send Messages"')
+    told = [message.body for message in table.history()[-2:]]
+    assert "Loup, your turn" in told[0] and "30 ⇒ 25" in told[1]
+
+
 async def test_with_no_caller_the_gm_is_told_once_in_private(table, play):
     await play(DUEL + "gm: /gm deadline hours:2")
     withhold(table, "send_messages")

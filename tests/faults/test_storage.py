@@ -1,14 +1,20 @@
 """The database refuses. Nothing is half done, and the fight goes on afterwards."""
 
+import asyncio
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
+from functools import partial
 
 import asyncpg
 import pytest
+from sqlalchemy import make_url
 
+from bot.core.dice.source import SeededDice
+from bot.services import backlog, clock, retention
+from bot.services.app import App, StorageError
 from bot.services.inspection import fingerprint
 from bot.store import postgres, sqlite
-from tests.fights import PROMPTED
+from tests.fights import DUEL, PROMPTED
 
 NARRATION = "Il pleut. " * 2000
 
@@ -72,6 +78,54 @@ async def test_a_locked_or_read_only_server(table, play, database_url, monkeypat
     await intruder.execute(hang_up)
     await intruder.close()
     await play("gm: click none\nexpect Loup.hp=27")
+
+
+async def test_deadlines_and_owed_posts_wait_for_a_database_that_fails_at_start_up(table, play, monkeypatch):
+    await play(DUEL + "gm: /gm deadline hours:2")
+    table.simulator.env.inject_error("POST", "/channels/*/messages", status=500)
+    await play("gm: /gm adjust target:Loup values:hp-5")
+
+    is_down = True
+
+    async def flaky(real, *args):
+        if is_down:
+            raise StorageError("storage-trouble", trouble="down")
+        return await real(*args)
+
+    for module, name in ((backlog, "owed_to"), (clock, "channels_due"), (retention, "take_stock")):
+        monkeypatch.setattr(module, name, partial(flaky, getattr(module, name)))
+    await play("restart\nwait 1m")
+    is_down = False
+    await play("wait 3h\nexpect turn Loup")
+    assert sum("30 ⇒ 25" in message.body for message in table.history()) == 1
+
+
+@pytest.mark.postgres
+async def test_a_server_that_falls_silent_is_given_up_on(database_url, monkeypatch):
+    monkeypatch.setattr(postgres, "SILENCE_SECONDS", 1)
+    address, flowing = make_url(database_url), asyncio.Event()
+
+    async def relay(reader, writer):
+        with suppress(OSError), closing(writer):
+            while data := await reader.read(65536):
+                await flowing.wait()
+                writer.write(data)
+
+    async def bridge(reader, writer):
+        far_reader, far_writer = await asyncio.open_connection(address.host, address.port)
+        await asyncio.gather(relay(reader, far_writer), relay(far_reader, writer))
+
+    flowing.set()
+    with closing(await asyncio.start_server(bridge, "127.0.0.1")) as proxy:
+        through = address.set(port=proxy.sockets[0].getsockname()[1])
+        app = await App.start(through.render_as_string(hide_password=False), SeededDice(0))
+        await app.remember("n", "1")
+        flowing.clear()
+        with pytest.raises(StorageError):
+            await asyncio.wait_for(app.remember("n", "2"), 40)
+        flowing.set()
+        assert await app.recall("n") == "1"
+        await app.stop()
 
 
 async def test_any_typed_number_or_character_is_taken(table, play):

@@ -90,9 +90,13 @@ async def test_a_wrong_file_changes_nothing(estoc, tmp_path):
     shutil.copy(FROZEN, tmp_path / "estoc.db")
     (tmp_path / "notes.txt").write_text("Mine. " * 99)
     (tmp_path / "cut.db").write_bytes(FROZEN.read_bytes()[:-9000])
+    with closing(sqlite3.connect(shutil.copy(FROZEN, tmp_path / "another-bots.db"))) as other:
+        other.execute("PRAGMA journal_mode=WAL")
     before = {path.name: path.read_bytes() for path in tmp_path.iterdir()}
     for arguments in (
         "backup estoc.db",
+        "backup another-bots.db",
+        f"backup {'x' * 300}",
         "backup notes.txt",
         "backup .",
         "restore notes.txt",
@@ -102,6 +106,15 @@ async def test_a_wrong_file_changes_nothing(estoc, tmp_path):
         assert (status, said.count("\n")) == (1, 1), arguments
     assert "PostgreSQL URL" in (await estoc("copy-database", "estoc.db"))[1]
     assert {path.name: path.read_bytes() for path in tmp_path.iterdir()} == before
+
+
+async def test_a_restore_follows_a_link(estoc, tmp_path):
+    (tmp_path / "volume").mkdir()
+    (tmp_path / "estoc.db").symlink_to(tmp_path / "volume" / "kept.db")
+    assert (await estoc("restore", str(shutil.copy(FROZEN, tmp_path / "copy.db"))))[0] == 0
+    assert (tmp_path / "estoc.db").is_symlink() and entries_in(tmp_path / "volume" / "kept.db") == entries_in(
+        FROZEN
+    )
 
 
 async def test_a_migration_is_backed_up_first_and_keeps_every_row(stored, add_migration, tmp_path):
