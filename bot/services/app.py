@@ -7,6 +7,7 @@ from bot.rulesets.registry import Registry, installed
 from bot.services.recent_posts import RecentPosts
 from bot.services.workers import Workers
 from bot.store import facts
+from bot.store.backend import OWN_RECORDS
 from bot.store.database import Database, cause_of
 from bot.store.database import StorageError as StorageError
 from bot.store.shards import Shards as Shards
@@ -74,5 +75,5 @@ class App:
             return await facts.recall(connection, key)
 
     async def remember(self, key: str, value: str) -> None:
-        async with self.database.writing() as connection:
+        async with self.database.writing(OWN_RECORDS) as connection:
             await facts.remember(connection, key, value)

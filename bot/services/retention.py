@@ -4,13 +4,14 @@ from collections.abc import Collection
 
 from bot.services.app import App
 from bot.store import departures
+from bot.store.backend import OWN_RECORDS
 
 KEPT_SECONDS = 30 * 24 * 3600
 
 
 async def take_stock(app: App, present: Collection[int], now: int) -> None:
     """A removal while the bot was offline sends no event, so it counts from now."""
-    async with app.database.writing() as connection:
+    async with app.database.writing(OWN_RECORDS) as connection:
         departed = await departures.since(connection)
         await departures.cancel(connection, [key for key in departed if key in present])
         absent = (key for key in await departures.known_servers(connection) if key not in present)
@@ -20,12 +21,12 @@ async def take_stock(app: App, present: Collection[int], now: int) -> None:
 
 
 async def note_arrival(app: App, server_id: int) -> None:
-    async with app.database.writing() as connection:
+    async with app.database.writing(OWN_RECORDS) as connection:
         await departures.cancel(connection, [server_id])
 
 
 async def note_departure(app: App, server_id: int, now: int) -> None:
-    async with app.database.writing() as connection:
+    async with app.database.writing(OWN_RECORDS) as connection:
         await departures.cancel(connection, [server_id])
         await departures.add(connection, [server_id], now)
 

@@ -9,6 +9,8 @@ READERS = 3
 
 # Whose data a transaction reads and then changes: one server's, every server's, or nobody's.
 Reach: TypeAlias = int | Literal["everywhere"] | None
+# Stands for what the bot keeps about itself, which is no server's.
+OWN_RECORDS = 0
 Trouble: TypeAlias = Literal["full", "read_only", "busy", "down"]
 
 

@@ -78,6 +78,13 @@ async def test_a_fight_whose_gm_is_forgotten_is_taken_over(table, play):
     await play("master: /combat begin\nexpect refused\ngm: /gm assistant user:p2\np2: /combat begin")
 
 
+async def test_deletion_works_in_direct_messages(table, play):
+    await play(LOBBY)
+    (question,) = (await table.direct("p1", "privacy delete")).messages
+    assert "erased" in await table.click("p1", "delete", on=question)
+    await play("p1: /sheet show\nexpect refused")
+
+
 async def test_an_old_confirmation_erases_nothing(play):
     await play(LOBBY + "p1: /privacy delete\nwait 1h\np1: click delete\nexpect refused")
 

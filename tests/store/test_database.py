@@ -53,6 +53,13 @@ async def test_concurrent_transactions_lose_no_update_even_from_two_bots(app, da
     assert await app.recall("n") == "50"
 
 
+async def test_two_bots_can_note_the_same_fact_at_once(app, database_url):
+    other = await App.start(database_url, SeededDice(0))
+    await asyncio.gather(*(bot.remember(f"fact{n}", "1") for n in range(20) for bot in (app, other)))
+    await other.stop()
+    assert await app.recall("fact19") == "1"
+
+
 async def test_a_transaction_that_fails_leaves_nothing(app):
     with pytest.raises(ZeroDivisionError):
         async with app.database.writing() as connection:
