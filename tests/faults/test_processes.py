@@ -8,6 +8,7 @@ import re
 import signal
 import sqlite3
 import sys
+import time
 from contextlib import asynccontextmanager, closing
 
 import pytest
@@ -21,7 +22,7 @@ from bot.services.log.reading import read_log
 from bot.services.log.rendering import rendered
 from bot.services.log.verifying import verify
 from bot.store.tables import encounters, journal
-from tests.stand_in import SERVER
+from tests.stand_in import PATIENCE, SERVER
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="POSIX signals")
 FULL = 100_000
@@ -143,7 +144,8 @@ async def test_sigterm_finishes_the_commands_under_way_and_refuses_new_ones(stan
 
 
 async def test_two_processes_on_one_fight_lose_no_update(stand_in, database_url):
-    await asyncio.gather(stand_in.run_bot(database_url), stand_in.run_bot(database_url))
+    for _ in range(2):
+        await stand_in.run_bot(database_url)
     await open_fight(stand_in)
     corrections = [stand_in.interaction("gm adjust", target="Bag", values="hp-1") for _ in range(30)]
     for interaction in corrections:
@@ -178,7 +180,7 @@ async def test_each_deadline_and_owed_post_is_served_by_its_own_shard(stand_in, 
     def shard(number):
         return stand_in.run_bot(database_url, SHARD_COUNT="2", SHARD_IDS=str(number))
 
-    bots = await asyncio.gather(shard(0), shard(1))
+    bots = [await shard(0), await shard(1)]
     assert stand_in.syncs == 1
     for number, server in enumerate(servers):
         await stand_in.slash("combat open", server=server, ruleset="pa")
@@ -214,7 +216,8 @@ async def test_each_deadline_and_owed_post_is_served_by_its_own_shard(stand_in, 
 @pytest.mark.sqlite
 async def test_the_health_check_follows_the_gateway_and_the_database(stand_in, database_url, tmp_path):
     async def health(expected):
-        for _ in range(60):
+        give_up_at = time.monotonic() + PATIENCE
+        while time.monotonic() < give_up_at:
             check = await asyncio.create_subprocess_exec(
                 *(sys.executable, "-m", "bot", "health"),
                 env=os.environ | {"HEALTH_FILE": str(tmp_path / "health"), "LANGUAGE": "en"},

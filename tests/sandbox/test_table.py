@@ -14,7 +14,7 @@ from bot.ui.client import PERMISSIONS
 @pytest.fixture
 def probe(table, monkeypatch):
     """Adds a coroutine as the command `/probe`, which Estoc neither defers nor answers for."""
-    monkeypatch.setattr(table.bot, "admit", lambda interaction: None)
+    monkeypatch.setattr(table.bot.intake, "admit", lambda interaction: None)
     monkeypatch.setattr(table.bot, "on_interaction", lambda interaction: asyncio.sleep(0))
 
     async def add(callback):
