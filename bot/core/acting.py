@@ -44,6 +44,10 @@ class EndTurn(Command, tag="end-turn"):
         state = fight.state
         if state.turns.paused and fight.caller.is_gm and self.turn is None:
             state.turns.paused = False
+            # With everybody away, the engine would not start a round by itself.
+            if (standing := fight.standing()) and all(fighter.away for fighter in standing):
+                fight.rules.end_round(fight)
+                turns.start_round(fight, fight.round + 1)
             return
         if self.turn is not None and (self.turn != state.turns.number or not state.turns.active):
             raise Refusal("turn-button-stale")

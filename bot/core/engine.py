@@ -69,6 +69,8 @@ def advance(
     waits = (
         state.prompt is not None and fight.state.prompt == state.prompt and state.queue != fight.state.queue
     )
+    # Leaving empties a queue too, and is a command of its own.
+    waits = waits and not _tells(fight, events.Left)
     continues = _follow_exchange(fight, state.exchange if answers else ())
     is_undo_point = not command.lasting and (command.gm_only or not (waits or answers))
     return Outcome(fight.state, tuple(fight.events), tuple(fight.rolls), continues, is_undo_point)

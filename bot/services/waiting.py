@@ -28,7 +28,16 @@ def deadline_after(before: Encounter, after: Encounter, now: int) -> Deadline | 
         return None
     number = state.prompt.number if state.prompt else state.turns.number
     running = before.deadline
-    if running and running.number == number and before.state.deadline_hours == state.deadline_hours:
+    # Whoever joins a shared turn must not inherit the end of its deadline.
+    has_newcomer = (
+        any(fighter.id not in before.state.turns.slot for fighter in bound(after)) and not state.prompt
+    )
+    if (
+        running
+        and running.number == number
+        and not has_newcomer
+        and before.state.deadline_hours == state.deadline_hours
+    ):
         return running
     length = state.deadline_hours * HOUR
     return Deadline(number, now + length // 2, now + length)

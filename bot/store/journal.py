@@ -32,8 +32,8 @@ class Entry:
     @property
     def is_undoable(self) -> bool:
         """A lasting command is not, unless it set the fight going, as a standing reaction may."""
-        moved_on = any(isinstance(event, Answered | TurnStarted) for event in self.events)
-        return not self.command.lasting or (moved_on and not isinstance(self.command, Undo))
+        moves = Answered if isinstance(self.command, Undo) else Answered | TurnStarted
+        return not self.command.lasting or any(isinstance(event, moves) for event in self.events)
 
 
 @dataclass(frozen=True, slots=True)

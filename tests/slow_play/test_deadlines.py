@@ -88,3 +88,17 @@ async def test_a_prompt_with_other_options_gets_its_full_time(play):
 async def test_french_reminders_agree_in_number(table, play):
     await play("language fr\n" + basic(14, 14) + LIMIT + "wait 6h\nexpect text 'le combat vous attend'")
     await play("p2: /combat end-turn\nwait 5h\nexpect text 'Ses tours passent'")
+
+
+async def test_whoever_joins_a_shared_turn_gets_the_full_time(play):
+    await play(basic(16, 15, order="sides") + "gm: /gm deadline hours:24\nwait 23h")
+    await play("p3: /sheet create ruleset:basic name:Cid values:dex=14\np3: /combat join")
+    await play("wait 2h\nexpect Cid.away=no")
+    await play("wait 23h\nexpect Cid.away=yes")
+
+
+async def test_with_everybody_away_the_gm_moves_on_a_round_at_a_time(play):
+    await play(
+        basic(16, 15) + "gm: /gm remove target:Orque\ngm: /gm away target:Ana\ngm: /gm away target:Bob"
+    )
+    await play("expect round 1\ngm: /combat end-turn\nexpect round 2\ngm: /combat end-turn\nexpect round 3")

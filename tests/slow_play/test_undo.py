@@ -159,3 +159,19 @@ async def test_a_gms_command_that_answers_a_prompt_is_listed_as_itself(play):
     shown = await play(basic(13) + HIT + "gm: /gm away target:Ana\n" + UNDO)
     assert "Ana is away" in shown.private[-1].body
     await play("expect prompt Ana parry dodge none")
+
+
+async def test_undoing_a_departure_keeps_an_allys_attack(play):
+    await play(basic(16, 15, order="sides") + "dice Ana.attack=30\np1: /basic attack target:Orque")
+    await play("p2: /combat end-turn\np2: /combat leave\ngm: /gm undo\ngm: click none\nexpect text Ana")
+
+
+async def test_a_blow_that_an_undo_let_land_is_struck_when_it_is_undone(table, play):
+    await play(
+        basic(10, 9)
+        + "dice Orque.attack=35\ngm: /basic attack target:Ana\ngm: /gm adjust target:Bob values:hp-1"
+    )
+    await play("dice Ana.defense=90,90\np1: /combat reactions choices:dodge")
+    await play("gm: /gm undo\ngm: /gm undo\nexpect Ana.hp=20")
+    blows = [message.markdown for message in table.history() if "Ana: HP 20 ⇒" in message.body]
+    assert len(blows) == 2 and all("~~" in blow for blow in blows)

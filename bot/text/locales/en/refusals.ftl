@@ -23,7 +23,7 @@ not-your-turn = It is not your turn: { $count ->
     [yes] To play for someone, name them with the “actor” option.
    *[no] You will be called when it is.
 }
-not-its-turn = { $name } cannot act now: the turn is with { $names }. End it with /combat end-turn, or use /gm adjust.
+not-its-turn = { $name } cannot act now: the turn is with { $names }. End it with /combat end-turn and its option “actor”, or use /gm adjust.
 already-sealed = { $name } has already declared for this round. To change that, use /combat withdraw.
 awaiting = The fight is waiting for an answer from { $name }. Try again once it has come.
 awaiting-gm = The fight is waiting for the GM’s ruling. Try again once it has come.

@@ -23,7 +23,7 @@ not-your-turn = Ce n’est pas ton tour : { $count ->
     [yes] Pour jouer à la place de quelqu’un, nomme-le dans l’option « acteur ».
    *[no] Tu recevras une mention le moment venu.
 }
-not-its-turn = { $name } ne peut pas agir maintenant : la main est à { $names }. Termine ce tour avec /combat fin-de-tour, ou utilise /mj ajuster.
+not-its-turn = { $name } ne peut pas agir maintenant : la main est à { $names }. Termine ce tour avec /combat fin-de-tour et son option « acteur », ou utilise /mj ajuster.
 already-sealed = { $name } a déjà fait son annonce pour ce round. Pour en changer, utilise /combat retirer.
 awaiting = { $name } doit d’abord répondre à une question. Réessaie après sa réponse.
 awaiting-gm = Le combat attend la décision du MJ. Réessaie après sa réponse.
