@@ -39,7 +39,7 @@ class Auto(Command, tag="auto"):
             raise Refusal("auto-under-way")
         if not first:
             raise Refusal("auto-no-npc")
-        if len({fighter.side for fighter in fight.standing()}) < 2:
+        if len(fight.state.standing_sides()) < 2:
             raise Refusal("auto-no-foe")
         others = [fighter for fighter in fight.present() if fighter.owner is None] if self.everyone else []
         engage(fight, [*(fight[key] for key in first), *others], next_turn=self.everyone)
@@ -49,12 +49,12 @@ class Auto(Command, tag="auto"):
 def engage(fight: AnyFight, fighters: list[AnyFighter], *, next_turn: bool) -> None:
     """For the turn that each is in. One who is in none gets its `next_turn`, or only answers prompts."""
     turns, earlier = fight.state.turns, fight.state.pilot
-    delayed = {place.fighter for place in turns.upcoming if place.delayed}
+    under_way = turns.under_way()
 
     def turn_of(fighter: AnyFighter) -> int:
         if fighter.id in turns.slot:
             return fighter.turns_started
-        return fighter.turns_started + (fighter.id not in delayed) if next_turn else _NO_TURN
+        return fighter.turns_started + (fighter.id not in under_way) if next_turn else _NO_TURN
 
     allowed = {fighter.id: turn_of(fighter) for fighter in fighters}
     fight.state.pilot = Pilot(fight.caller, (earlier.turns if earlier else {}) | allowed)

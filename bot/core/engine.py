@@ -200,7 +200,7 @@ def _pause(fight: AnyFight) -> None:
 
 def _announce_decision(fight: AnyFight) -> None:
     state = fight.state
-    standing = {fighter.side for fighter in state.fighters.values() if fighter.standing}
+    standing = state.standing_sides()
     if len(standing) > 1:
         state.decided = None
     elif state.decided is None and len(standing) < len({fighter.side for fighter in state.fighters.values()}):

@@ -144,8 +144,7 @@ class Fight(Generic[SheetT, StatusT, HouseT, SceneT]):
                 faces = self._draw(fighter, label, group.count, group.sides)
             terms += (Term(group.sign * face, is_die=True) for face in faces)
         if not maximized and (good := self.rules.good_rolls.get(label)):
-            lowest = sum(g.count * min(g.sign, g.sign * g.sides) for g in parsed.dice)
-            highest = sum(g.count * max(g.sign, g.sign * g.sides) for g in parsed.dice)
+            lowest, highest = parsed.minimum - parsed.flat, parsed.maximum - parsed.flat
             shown = sum(term.value for term in terms)
             fighter.tally = fighter.tally.after_roll(label, shown, lowest, highest, good)
         return (*terms, fighter.term(parsed.flat))

@@ -122,6 +122,10 @@ class Turns:
     sealing: bool = False
     paused: bool = False
 
+    def under_way(self) -> set[FighterId]:
+        """Whose turn has started: those of the slot, and those who delayed theirs."""
+        return {*self.slot, *(place.fighter for place in self.upcoming if place.delayed)}
+
 
 @dataclass
 class State(Generic[SheetT, StatusT, HouseT, SceneT]):
@@ -167,6 +171,10 @@ class State(Generic[SheetT, StatusT, HouseT, SceneT]):
     def hidden(self) -> frozenset[FighterId]:
         groups = (self.erased, self.fighters)
         return frozenset(key for group in groups for key, known in group.items() if known.hidden)
+
+    def standing_sides(self) -> list[str]:
+        """In the joining order of those who stand."""
+        return list(dict.fromkeys(fighter.side for fighter in self.fighters.values() if fighter.standing))
 
     def copy(self) -> "State[SheetT, StatusT, HouseT, SceneT]":
         """A copy to work on. Sheets, and all else that is frozen, are shared."""

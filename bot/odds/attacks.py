@@ -69,7 +69,7 @@ def duel_of(rules: AnyRules, state: AnyState, attacker: FighterId, target: Fight
         fighter.hidden &= not is_gm
         fighter.away, fighter.reactions = False, ()
     fight: AnyFight = Fight(rules, state, _ANYONE, SeededDice(0))
-    if attacker in (*state.turns.slot, *(place.fighter for place in state.turns.upcoming if place.delayed)):
+    if attacker in state.turns.under_way():
         if (duel := _readied(Duel(rules, state, attacker, target))).attacks():
             return duel
         turns.end_turn(fight, fight[attacker])

@@ -56,7 +56,7 @@ def exact_odds(notation: Notation, values: Mapping[str, int], steps: int) -> Dic
     """Raises `TooCostlyError`. `values` are those of the notation's keys."""
     budget, check = Budget(steps), notation.check
     chances = distribution_of(notation.expression.root, values, budget)
-    if check and any(_pools(check.target.root)):
+    if check and _is_difference(notation):
         chances = operated(chances, "-", check.target.root, values, budget)
     budget.spend(2 * len(chances))
     return _summed_up(notation, values, chances, 0)

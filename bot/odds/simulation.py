@@ -65,7 +65,7 @@ def simulate(rules: AnyRules, state: AnyState, runs: int, seed: int) -> Forecast
 def _run(rules: AnyRules, state: AnyState, dice: Dice, forecast: Forecast) -> None:
     first = last = max(1, state.turns.round)
     fallen: set[FighterId] = set()
-    sides = _standing_sides(state)
+    sides = state.standing_sides()
     while len(sides) > 1 and state.turns.round < first + MOST_ROUNDS:
         number = state.turns.round
         outcome = advance(rules, state, _PLAY_ON, _GM, dice)
@@ -75,7 +75,7 @@ def _run(rules: AnyRules, state: AnyState, dice: Dice, forecast: Forecast) -> No
             elif type(event) is events.WentOut:
                 fallen.add(event.fighter)
                 last = max(first, number)
-        state, sides = outcome.state, _standing_sides(outcome.state)
+        state, sides = outcome.state, outcome.state.standing_sides()
     forecast.runs += 1
     forecast.falls.update(fallen)
     if len(sides) > 1:
@@ -84,7 +84,3 @@ def _run(rules: AnyRules, state: AnyState, dice: Dice, forecast: Forecast) -> No
     forecast.rounds[last - first + 1] += 1
     forecast.wins.update(sides)
     forecast.wipeouts += not sides
-
-
-def _standing_sides(state: AnyState) -> set[str]:
-    return {fighter.side for fighter in state.fighters.values() if fighter.standing}

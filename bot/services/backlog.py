@@ -35,10 +35,11 @@ async def owed_to(app: App, channel_id: int) -> list[Report]:
 
 
 def mark_posted(app: App, report: Report, message_id: int | None) -> None:
-    if report.encounter_id is not None:
-        for entry in (*report.replaces, report.entry):
-            app.database.mark_posted(report.encounter_id, entry, message_id)
-    if report.encounter_id is not None and report.public is not None and message_id is not None:
+    if report.encounter_id is None:
+        return
+    for entry in (*report.replaces, report.entry):
+        app.database.mark_posted(report.encounter_id, entry, message_id)
+    if report.public is not None and message_id is not None:
         if report.undoes or report.replaces:
             # What was undone no longer ends a turn, and what was replaced has another message.
             app.recent_posts.forget(report.encounter_id, None if report.undoes else report.replaces)

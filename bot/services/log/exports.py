@@ -41,7 +41,7 @@ async def export(app: App, request: Request, doorman: Doorman, wish: Wish) -> Ex
     log = await read_log(app, fight.id, None if wish.as_player else request)
     voice = app.rulesets.voice(request.language)
     passages = await _within(app, request, log, scope, wish.round)
-    if not any(log.tell(passage) for passage in passages) and scope == "new":
+    if scope == "new" and not any(log.tell(passage) for passage in passages):
         return Export(Post(document(voice.say("log-nothing-new"))), fight.id, 0)
     content, name = await rendered(log, passages, wish.format, scope), file_name(log, wish.format)
     if wish.format in ("bbcode", "markdown"):

@@ -30,8 +30,7 @@ def last_turn(log: Log, caller: Caller) -> list[Passage]:
     state, story = log.encounter.state, _Story(log)
     own = {key for key, fighter in state.fighters.items() if plays(caller, fighter)}
     end = story.last_before(story.end, lambda event: _ends(event, own))
-    started = {*state.turns.slot, *(place.fighter for place in state.turns.upcoming if place.delayed)}
-    under_way = story.turns(dict.fromkeys(own & started, story.end))
+    under_way = story.turns(dict.fromkeys(own & state.turns.under_way(), story.end))
     is_played = any(
         isinstance(e, events.Heading | events.Noted) for passage in under_way for e in passage.events
     )

@@ -31,7 +31,7 @@ async def forecast(
     fight, voice = encounter.seen_by(request.user_id), encounter.voice(request)
     if not fight.caller.is_gm:
         raise Refusal("gm-only")
-    if len({fighter.side for fighter in fight.standing()}) < 2:
+    if len(fight.state.standing_sides()) < 2:
         raise Refusal("simulation-needs-sides")
     result, batch, start, shown_at = Forecast(), 1, time.perf_counter(), -float(_PROGRESS_SECONDS)
     with app.workers.job_for(request.user_id):
@@ -60,7 +60,7 @@ def _lines(fight: AnyFight, result: Forecast, wanted: int, voice: Voice) -> Iter
     yield Line(voice.say("simulation-heading", runs=runs), "heading")
     if runs < wanted:
         yield voice.say("simulation-cut-short", seconds=BUDGET_SECONDS, wanted=wanted)
-    for side in _sides(fight):
+    for side in fight.state.standing_sides():
         low, high = map(voice.percent, interval(result.wins[side], runs))
         share = strong(voice.percent(result.wins[side] / runs))
         yield Line(
@@ -85,12 +85,8 @@ def _lines(fight: AnyFight, result: Forecast, wanted: int, voice: Voice) -> Iter
     yield styled(voice.say("simulation-caveat"), Style.EMPHASIS)
 
 
-def _sides(fight: AnyFight) -> list[str]:
-    return list(dict.fromkeys(fighter.side for fighter in fight.standing()))
-
-
 def _by_risk(fight: AnyFight, result: Forecast) -> list[AnyFighter]:
-    sides = _sides(fight)
+    sides = fight.state.standing_sides()
     return sorted(
         fight.standing(), key=lambda fighter: (sides.index(fighter.side), -result.falls[fighter.id])
     )
@@ -99,7 +95,7 @@ def _by_risk(fight: AnyFight, result: Forecast) -> list[AnyFighter]:
 def _chart(fight: AnyFight, result: Forecast, voice: Voice) -> bytes:
     from bot.text.charts import Share, share_bars
 
-    sides, runs = _sides(fight), result.runs
+    sides, runs = fight.state.standing_sides(), result.runs
     wins = [
         Share(
             str(voice.word(side_label(side))),

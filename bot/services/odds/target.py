@@ -4,7 +4,7 @@ import secrets
 import time
 from collections.abc import Iterator
 
-from bot.core.authority import choose_actor
+from bot.core.authority import choose_actor, plays
 from bot.core.commands import Action
 from bot.core.fight import AnyFight
 from bot.core.fighter import AnyFighter
@@ -55,7 +55,7 @@ async def compare(app: App, request: Request, target_name: str, actor_name: str 
 def _attacker(fight: AnyFight, named: str | None, target: AnyFighter) -> AnyFighter:
     """A GM who names nobody, with one NPC facing the target, means that one."""
     if named is None and fight.caller.is_gm:
-        facing = [foe for foe in fight.foes_of(target) if foe.owner in (None, fight.caller.seat)]
+        facing = [foe for foe in fight.foes_of(target) if plays(fight.caller, foe)]
         if len(facing) == 1:
             return facing[0]
     return choose_actor(fight, named)
