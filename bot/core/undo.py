@@ -27,6 +27,11 @@ class Undo(Command, tag="undo"):
         state.entry, state.last_number, state.last_fighter = now.entry, now.last_number, now.last_fighter
         state.deadline_hours, state.prompt, state.exchange = now.deadline_hours, None, ()
         state.vacated = now.vacated
+        if state.steps and state.steps == now.steps:
+            # The same question is still open, so what waits behind it did not follow from what is undone.
+            waiting = set(state.turns.active) & set(now.turns.active)
+            restored = (deed for deed in state.queue if deed.fighter not in waiting)
+            state.queue = (*restored, *(deed for deed in now.queue if deed.fighter in waiting))
         state.erased = now.erased | {
             key: Erased(fighter.name, fighter.hidden)
             for key, fighter in now.fighters.items()

@@ -3,15 +3,16 @@
 from dataclasses import replace
 from itertools import groupby
 
+from bot.core import events
 from bot.core.phrases import Refusal
 from bot.core.undo import Undo
 from bot.services.app import App, Request
-from bot.services.encounter import by_id, open_in, required
+from bot.services.encounter import Encounter, by_id, open_in, required
 from bot.services.posts import Choice, Control, Post, Report
 from bot.services.recording import Visit, record
 from bot.services.reports import notes_for, public_events
 from bot.store import journal, snapshots
-from bot.text.document import Line, document, struck, text
+from bot.text.document import Line, Text, document, struck, text
 
 MOST_LISTED = 25
 
@@ -33,10 +34,11 @@ async def undo(
         points = await snapshots.points(connection, encounter.id)
         count = _count(points, steps, back_to)
         entry = points[count - 1].entry
-        heard_from = await journal.seats_since(connection, encounter.id, encounter.rules.id, entry)
+        since = list(await journal.rows_from(connection, encounter.id, encounter.rules.id, entry))
+        heard_from = tuple(sorted({row.entry.caller.seat for row in since}))
         report = await record(visit, Undo(back_to=entry, steps=count, heard_from=heard_from))
     voice = encounter.voice(request)
-    listed = (Line(text(point.label), "bullet") for point in points[: min(count, MOST_LISTED)])
+    listed = (Line(label, "bullet") for label in _taken_back(encounter, points[:count], since)[:MOST_LISTED])
     earlier = tuple(
         Choice(str(point.entry), f"{number}. {point.label}")
         for number, point in enumerate(points[count : count + MOST_LISTED], start=1)
@@ -47,6 +49,18 @@ async def undo(
         private=document(Line(voice.say("undo-list"), "heading"), *listed),
         private_controls=(menu,) if earlier and steps is None else (),
     )
+
+
+def _taken_back(
+    encounter: Encounter, points: list[snapshots.UndoPoint], since: list[journal.Row]
+) -> list[Text]:
+    """The commands, and the answers given after them, the latest first."""
+    narrator, labels = encounter.narrator(), {point.entry: text(point.label) for point in points}
+    for row in since:
+        answer = next((event for event in row.entry.events if isinstance(event, events.Answered)), None)
+        if answer is not None and row.undone_by is None and not isinstance(row.entry.command, Undo):
+            labels.setdefault(row.entry.number, narrator.say(answer))
+    return [labels[entry] for entry in sorted(labels, reverse=True)]
 
 
 def _count(points: list[snapshots.UndoPoint], steps: int | None, back_to: str | None) -> int:

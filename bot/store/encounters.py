@@ -10,6 +10,7 @@ from bot.core.codec import schema_version
 from bot.store import deadlines
 from bot.store.deadlines import Deadline
 from bot.store.shards import Shards
+from bot.store.sqlite_driver import brief
 from bot.store.tables import encounters, seats, servers
 from bot.store.upsert import upsert
 
@@ -44,12 +45,12 @@ class StoredEncounter:
 _ROW = select(encounters, servers.c.approvals, servers.c.log_channel_id).outerjoin(
     servers, servers.c.id == encounters.c.server_id
 )
-_OPEN_IN = _ROW.where(encounters.c.occupies == bindparam("key"))
-_BY_ID = _ROW.where(encounters.c.id == bindparam("key"))
-_SEATS = select(seats.c.seat, seats.c.user_id, seats.c.is_gm, seats.c.user_name).where(
+_OPEN_IN = brief(_ROW.where(encounters.c.occupies == bindparam("key")))
+_BY_ID = brief(_ROW.where(encounters.c.id == bindparam("key")))
+_SEATS = brief(select(seats.c.seat, seats.c.user_id, seats.c.is_gm, seats.c.user_name)).where(
     seats.c.encounter_id == bindparam("key")
 )
-_SAVE = update(encounters).where(encounters.c.id == bindparam("key"))
+_SAVE = brief(update(encounters).where(encounters.c.id == bindparam("key")))
 
 
 async def open_in(connection: AsyncConnection, channel_id: int) -> StoredEncounter | None:

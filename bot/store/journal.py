@@ -16,6 +16,7 @@ from bot.core.events import Answered, Event, TurnStarted
 from bot.core.fight import Roll
 from bot.core.undo import Undo
 from bot.store.shards import Shards
+from bot.store.sqlite_driver import brief
 from bot.store.tables import encounters, journal
 
 
@@ -64,7 +65,10 @@ class AlreadyRecordedError(Exception):
 
 
 _ENTRY = TypeAdapter(Entry)
-_APPEND = insert(journal)
+_APPEND = brief(insert(journal))
+_ONE = brief(select(journal.c.data, journal.c.schema)).where(
+    journal.c.encounter_id == bindparam("of"), journal.c.entry == bindparam("number")
+)
 _MARK = (
     update(journal)
     .where(journal.c.encounter_id == bindparam("of"), journal.c.entry == bindparam("number"))
@@ -165,15 +169,9 @@ async def lazy_rows(
 async def numbered(
     connection: AsyncConnection, encounter_id: int, ruleset: str, numbers: Collection[int]
 ) -> list[Entry]:
-    return [row.entry for row in await numbered_rows(connection, encounter_id, ruleset, numbers)]
-
-
-async def seats_since(
-    connection: AsyncConnection, encounter_id: int, ruleset: str, since: int
-) -> tuple[int, ...]:
-    """Who has sent anything, undone or not, from that entry on."""
-    found = await rows(connection, encounter_id, ruleset, journal.c.entry >= since)
-    return tuple(sorted({row.entry.caller.seat for row in found}))
+    """The few of one exchange."""
+    found = [(await connection.execute(_ONE, {"of": encounter_id, "number": n})).one() for n in numbers]
+    return [_unpacked(data, schema, ruleset) for data, schema in found]
 
 
 async def mark_undone(

@@ -6,13 +6,14 @@ from dataclasses import dataclass
 from sqlalchemy import delete, insert, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.store.sqlite_driver import brief
 from bot.store.tables import snapshots
 
 DEPTH = 100
 # Pruning at each command would cost each one a statement.
 _PRUNED_EVERY = 25
 
-_ADD = insert(snapshots)
+_ADD = brief(insert(snapshots))
 
 
 @dataclass(frozen=True, slots=True)

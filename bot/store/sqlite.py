@@ -33,10 +33,10 @@ class Sqlite:
         self.path = Path(url.database or "")
         self._url = url.set(drivername="sqlite+aiosqlite")
         # Deferred transactions lose updates or fail with "database is locked" under load.
-        self.writer = self._engine("BEGIN IMMEDIATE", connections=1)
-        self.reader = self._engine("BEGIN", connections=READERS)
+        self.writer = self._engine(locks_first=True, connections=1)
+        self.reader = self._engine(locks_first=False, connections=READERS)
         # Altering a table means dropping it, which would take all the rows that refer to it.
-        self.migrator = self._engine("BEGIN IMMEDIATE", connections=1, foreign_keys=False)
+        self.migrator = self._engine(locks_first=True, connections=1, foreign_keys=False)
 
     def prepare(self) -> None:
         self.path.parent.mkdir(parents=True, exist_ok=True)
@@ -62,8 +62,8 @@ class Sqlite:
         cause = error.orig if isinstance(error, DBAPIError) else error
         return _TROUBLES.get(getattr(cause, "sqlite_errorcode", 0) & 0xFF)
 
-    def _engine(self, begin: str, connections: int, *, foreign_keys: bool = True) -> AsyncEngine:
-        creator = partial(sqlite_driver.connect, self.path.absolute())
+    def _engine(self, *, locks_first: bool, connections: int, foreign_keys: bool = True) -> AsyncEngine:
+        creator = partial(sqlite_driver.connect, self.path.absolute(), locks_first=locks_first)
         engine = create_async_engine(
             self._url, async_creator=creator, pool_size=connections, max_overflow=0, hide_parameters=True
         )
@@ -80,6 +80,6 @@ class Sqlite:
 
         @event.listens_for(engine.sync_engine, "begin")
         def start(connection: Connection) -> None:
-            connection.exec_driver_sql(begin)
+            connection.exec_driver_sql("BEGIN IMMEDIATE" if locks_first else "BEGIN")
 
         return engine

@@ -1,4 +1,4 @@
-"""aiosqlite, with one trip to its thread for each statement.
+"""aiosqlite, with one trip to its thread for each statement, and none for the brief ones.
 
 As it comes, it makes four: to open a cursor, execute, fetch and close. Those trips cost more than the SQL.
 """
@@ -7,20 +7,40 @@ import sqlite3
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
 import aiosqlite
+from sqlalchemy.sql.expression import HasPrefixes
+
+_BRIEF = "/* brief */"
+
+_Statement = TypeVar("_Statement", bound=HasPrefixes)
+
+
+def brief(statement: _Statement) -> _Statement:
+    """Marks one that reaches a few rows by their key. It runs on the event loop if no lock can delay it."""
+    return statement.prefix_with(_BRIEF, dialect="sqlite")
 
 
 class _Connection(aiosqlite.Connection):
+    # Whether its transactions hold the write lock from their start.
+    locks_first = False
+
     def cursor(self) -> Any:
         return _Cursor(self)
+
+    async def rollback(self) -> None:
+        # The pool asks for one after each commit.
+        if self._conn.in_transaction:
+            await super().rollback()
 
     async def run(self, method: str, sql: str, parameters: Any) -> tuple[Any, ...]:
         def whole() -> tuple[Any, ...]:
             cursor = getattr(self._conn, method)(sql, parameters)
             return cursor.fetchall(), cursor.description, cursor.rowcount, cursor.lastrowid
 
+        if self.locks_first and self._conn.in_transaction and _BRIEF in sql:
+            return whole()
         execute: Callable[..., Any] = self._execute
         outcome: tuple[Any, ...] = await execute(whole)
         return outcome
@@ -52,9 +72,10 @@ class _Cursor:
         pass
 
 
-async def connect(path: Path) -> aiosqlite.Connection:
+async def connect(path: Path, *, locks_first: bool) -> aiosqlite.Connection:
     opening = partial(sqlite3.connect, path, isolation_level=None, check_same_thread=False)
     connection = _Connection(opening, iter_chunk_size=64)
+    connection.locks_first = locks_first
     # As SQLAlchemy does, so that a connection left open cannot keep the process alive.
     connection._thread.daemon = True
     return await connection

@@ -86,6 +86,16 @@ async def test_a_restored_prompt_is_new_and_has_its_full_time(table, play):
     await play("wait 9h\nexpect prompt Ana parry dodge none\np1: click none\nexpect Ana.hp=16")
 
 
+async def test_undoing_a_correction_keeps_what_was_queued_since(play):
+    await play(PROMPTED + HURT + "p1: /combat end-turn\n" + UNDO + "expect Loup.hp=30")
+    await play("gm: click none\nexpect turn Loup")
+
+
+async def test_the_answers_taken_back_are_listed(play):
+    await play(PROMPTED + HURT + "gm: click dodge")
+    assert "Undone:\n• Loup · Dodge\n• The GM adjusts Loup\n" in (await play(UNDO)).text
+
+
 async def test_a_restored_queue_plays_on(play):
     await play(PROMPTED + "p1: /combat end-turn\n" + HURT + "gm: click none\n" + UNDO)
     await play("expect Loup.hp=30\ngm: click none\nexpect turn Loup")
