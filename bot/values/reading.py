@@ -6,10 +6,11 @@ from dataclasses import dataclass
 
 from bot.core import limits
 from bot.core.edits import Assign, Edit, PutItem, Shift
-from bot.core.names import clean_name, fold, nearest, one_line, shorten
+from bot.core.names import fold, nearest, one_line, shorten
 from bot.core.phrases import Refusal, phrase
 from bot.core.sheet import Sheet, Values
 from bot.text.catalogue import Catalogue
+from bot.values.items import Listing, read_item
 from bot.values.markup import count_marks, plain_lines
 from bot.values.scalars import read_setting, read_shift
 from bot.values.scanning import Entry, Scanner, Stray
@@ -53,13 +54,21 @@ def read_pasted(text: str, model_type: type[Values], catalogue: Catalogue, *, fi
     vocabulary = vocabulary_of(model_type, catalogue)
     collector = _Collector(vocabulary)
     unused: list[str] = []
-    lines = ((n, line) for n, raw in enumerate(checked_lines(text), first_line) for line in plain_lines(raw))
-    for number, line in lines:
-        try:
-            unused += _read_leniently(line, vocabulary, collector)
-        except Refusal as refusal:
-            quoted = _quote(line)
-            raise Refusal("values-on-line", number=number, line=quoted, cause=refusal.reason) from None
+    listing: Listing | None = None
+    for number, raw in enumerate(checked_lines(text), first_line):
+        lines = plain_lines(raw)
+        listing = listing if lines else None
+        for line in lines:
+            try:
+                item = listing.kind if listing and listing.claims(line, collector.given) else None
+                left = _read_leniently(line, vocabulary, collector, item)
+            except Refusal as refusal:
+                quoted = _quote(line)
+                raise Refusal("values-on-line", number=number, line=quoted, cause=refusal.reason) from None
+            unused += left
+            last = collector.edits[-1] if collector.edits and not left else None
+            is_open = isinstance(last, PutItem) and (item or not last.values)
+            listing = Listing(vocabulary, last) if isinstance(last, PutItem) and is_open else None
     return Pasted(tuple(collector.edits), tuple(unused))
 
 
@@ -80,7 +89,7 @@ class _Collector:
     def __init__(self, vocabulary: Vocabulary) -> None:
         self.edits: list[Edit] = []
         self._vocabulary = vocabulary
-        self._given: dict[str, Edit] = {}
+        self.given: dict[str, Edit] = {}
         self._entries = self._characters = 0
 
     def count(self, piece: Entry | Stray) -> None:
@@ -99,12 +108,12 @@ class _Collector:
         elif is_property:
             self._add_property(entry)
         elif key in vocabulary.items and entry.text:
-            self.edits.append(PutItem(key, clean_name(entry.text), {}))
+            self.edits.append(read_item(vocabulary, key, entry.text, quoted=entry.quoted))
         else:
             self._add_once(read_setting(vocabulary, key, entry.text, quoted=entry.quoted))
 
     def _add_once(self, edit: Edit) -> None:
-        earlier = self._given.setdefault(edit.key, edit)
+        earlier = self.given.setdefault(edit.key, edit)
         if earlier is edit:
             self.edits.append(edit)
         # `hp-5 hp-5` may be a slip or two blows.
@@ -119,10 +128,12 @@ class _Collector:
             raise Refusal("values-repeated", label=entry.vocabulary.label(entry.key))
 
 
-def _read_leniently(line: str, vocabulary: Vocabulary, collector: _Collector) -> list[str]:
+def _read_leniently(
+    line: str, vocabulary: Vocabulary, collector: _Collector, item: Vocabulary | None
+) -> list[str]:
     unused: list[str] = []
     is_used = item_skipped = False
-    for piece in Scanner(line, vocabulary, shifts=False).scan():
+    for piece in Scanner(line, vocabulary, shifts=False, item=item).scan():
         collector.count(piece)
         if isinstance(piece, Stray):
             unused.append(piece.text)

@@ -48,12 +48,17 @@ class Stray:
 
 
 class Scanner:
-    """Reads a line whose white space is already collapsed. Without `shifts`, `hp-5` is stray text."""
+    """Reads a line whose white space is already collapsed. Without `shifts`, `hp-5` is stray text.
 
-    def __init__(self, line: str, vocabulary: Vocabulary, *, shifts: bool) -> None:
-        self._line, self._shadow = line, shadow(line)
-        self._vocabulary, self._shifts = vocabulary, shifts
-        self._item: Vocabulary | None = None
+    With `item`, the line carries on with the properties of an item of that kind.
+    """
+
+    def __init__(
+        self, line: str, vocabulary: Vocabulary, *, shifts: bool, item: Vocabulary | None = None
+    ) -> None:
+        self._line = f", {line}" if item else line
+        self._shadow = shadow(self._line)
+        self._vocabulary, self._shifts, self._item = vocabulary, shifts, item
         self._item_name = ""
 
     def scan(self) -> Iterator[Entry | Stray]:

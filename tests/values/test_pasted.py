@@ -93,3 +93,35 @@ def test_a_long_story_is_no_obstacle():
 @pytest.mark.parametrize("unit", ["a\n", "a;", "Arme : x\n", "Arme : x;"])
 def test_a_flood_of_entries_is_refused(unit):
     assert "too long" in refusal_of(read, unit * (999_000 // len(unit)))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Arme : Sabre (2d6+3)",
+        "Arme : Sabre [2D6 + 3]",
+        "Arme : Sabre - 2d6+3",
+        "Arme : Sabre\nDégâts : 2d6+3",
+        "[b]Arme :[/b] Sabre\n[list][*]Dégâts : 2d6+3[/list]",
+    ],
+)
+def test_damage_after_or_below_a_weapons_name(text):
+    assert read(text) == Pasted((PutItem("weapon", "Sabre", {"damage": "2d6+3"}),), ())
+
+
+@pytest.mark.parametrize(("typed", "name"), [("Blaster D6", "Blaster D6"), ('"Sabre (2d6)"', "Sabre (2d6)")])
+def test_a_name_may_look_like_dice(typed, name):
+    assert read(f"Arme : {typed}").edits == (PutItem("weapon", name, {}),)
+
+
+def test_dice_in_the_middle_of_a_name_are_refused():
+    assert "where the name ends" in refusal_of(read, "Arme : Sabre 2d6 de feu")
+
+
+def test_an_empty_line_ends_an_items_listing():
+    assert read("Arme : Sabre\n\nDégâts : 4") == Pasted((PutItem("weapon", "Sabre", {}),), ("Dégâts : 4",))
+
+
+def test_a_line_below_an_item_that_could_be_the_sheets():
+    assert "could belong to “Feu”" in refusal_of(read, "Sort : Feu\nMana : 5")
+    assert read("Mana : 50\nSort : Feu\nMana : 5").edits[-1] == PutItem("spell", "Feu", {"mana": 5})

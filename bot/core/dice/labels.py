@@ -19,11 +19,19 @@ _OPENS_LIKE_NOTATION = re.compile(
     """,
     re.IGNORECASE | re.VERBOSE,
 )
-# "épée +1" names a weapon; "feu + 1d4", "feu + 2" and "esquive <= 45" carry on with the roll.
+# "feu + 1d4", "feu + 2", "[feu]+2" and "esquive <= 45" carry on with the roll.
 _CARRIES_ON = re.compile(
-    rf"[-+*/−–×÷][ (]*(?:{_DICE}|@\w)|(?<= )[-+*/−–×÷] [0-9]+\b|(?<![-=])(?:[<>]=?|[≤≥]) ?[0-9]",
-    re.IGNORECASE,
+    rf"""
+    [-+*/−–×÷] [ (]* (?: {_DICE} | @\w )
+    | (?<=[ ]) [-+*/−–×÷] [ ] [0-9]+ \b
+    | (?: (?<=[\])]) | (?<=[\])][ ]) ) [-+−] [ ]? [0-9]
+    | (?<![-=]) (?: [<>]=? | [≤≥] ) [ ]? [0-9]
+    """,
+    re.IGNORECASE | re.VERBOSE,
 )
+# After `1d20+5`, "épée +1" names a weapon. After a bare `1d20`, "force +3" may well be its bonus.
+_BONUS = re.compile(r"(?:\+|(?<= )[-−])[0-9]")
+_SIGN = re.compile(r"[-+−–]")
 
 
 def read_label(text: str, position: int, *, after_number: bool) -> str:
@@ -34,7 +42,8 @@ def read_label(text: str, position: int, *, after_number: bool) -> str:
         raise stray(text, position)
     if _OPENS_LIKE_NOTATION.match(text, position):
         raise stray(text, position, "dice-label-like-notation")
-    if found := _CARRIES_ON.search(text, position):
+    bonus = None if _SIGN.search(text, 0, position) else _BONUS.search(text, position)
+    if found := _CARRIES_ON.search(text, position) or bonus:
         raise refusal_at("dice-label-hides-notation", text, found.start())
     if after_number:
         raise refusal_at("dice-nothing-to-roll", text, position)

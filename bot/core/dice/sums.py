@@ -1,5 +1,6 @@
 """The plain sums that sheets hold, such as a weapon's damage: dice and numbers, added or subtracted."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
@@ -9,6 +10,9 @@ from bot.core.dice.parser import parse
 from bot.core.dice.syntax import FUDGE_FACES, Chain, Negation, Node, Pool
 from bot.core.names import shorten
 from bot.core.phrases import Refusal
+
+# Whoever writes `2-12` means from 2 to 12, not minus 10.
+_RANGE = re.compile(r"\s*[0-9]+\s*[-−–]\s*[0-9]++(?![dD])")
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +47,10 @@ class DiceSum:
 
 def canonical_sum(text: str) -> str:
     """The one spelling under which a sum is stored: `2D6 + 3` is `2d6+3`."""
-    return str(parse_sum(text))
+    parsed = parse_sum(text)
+    if _RANGE.match(text):
+        raise Refusal("dice-sum-is-range", text=shorten(text))
+    return str(parsed)
 
 
 @lru_cache(maxsize=4096)

@@ -5,7 +5,7 @@ import pytest
 from bot.core.dice.parser import parse
 from bot.core.dice.roller import roll
 from bot.core.dice.source import SeededDice
-from bot.core.dice.sums import parse_sum
+from bot.core.dice.sums import canonical_sum, parse_sum
 from bot.core.phrases import Refusal
 from bot.text.catalogue import LANGUAGES, SHARED_LOCALES, Catalogue
 from bot.text.voice import Voice
@@ -75,6 +75,11 @@ FAULTS = {
         "1d6 feu ▸+ 2",
         "d6 a ▸+@dex",
         "d% vue ▸<= 45",
+        "1d20 force ▸+3",
+        "1d20 force▸+3",
+        "1d20 blessé ▸-2",
+        "1d6+1 [feu]▸+2",
+        "1d20+5 (charge) ▸+2",
     ],
     "dice-nothing-to-roll": ["2 ▸dés de 6"],
     "dice-modifier-twice": ["1d6ro1▸rr2", "1d6!!▸!", "1d6min2▸min3"],
@@ -116,6 +121,7 @@ OTHERS = {
     "unknown-with-suggestion": lambda: rolled("@physcal"),
     "dice-limit-magnitude": lambda: roll(parse("@dex"), SeededDice(0), {"dex": 10**13}),
     "dice-not-a-sum": lambda: parse_sum("4d6kh3"),
+    "dice-sum-is-range": lambda: canonical_sum("2-12"),
     "dice-limit-sum": lambda: parse_sum("100001"),
 }
 

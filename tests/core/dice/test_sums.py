@@ -47,3 +47,14 @@ def test_anything_else_is_refused(key, texts):
         with pytest.raises(Refusal) as caught:
             parse_sum(text)
         assert caught.value.reason.key == key, text
+
+
+@pytest.mark.parametrize("text", ["2-12", "2 – 12", "10−4"])
+def test_a_range_is_not_stored_as_a_subtraction(text):
+    with pytest.raises(Refusal) as caught:
+        canonical_sum(text)
+    assert caught.value.reason.key == "dice-sum-is-range"
+
+
+def test_dice_may_be_taken_from_a_number():
+    assert canonical_sum("20-12d4") == "-12d4+20"

@@ -35,6 +35,7 @@ dice-division-by-zero = This roll divides by zero. Use a divisor that cannot com
 dice-no-sheet = “@{ $name }” is read from a sheet, and you have none in use here. Use a sheet, or type the number.
 unknown-dice-key = Your sheet has no number called “{ $name }”.
 dice-not-a-sum = “{ $text }” is not a sum of dice and numbers. Write something like 2d6+3.
+dice-sum-is-range = “{ $text }” looks like a range. Write the dice that give it: 2d6 for 2 to 12.
 
 dice-limit-length = This notation has { $length } characters. Shorten it to { $limit } or fewer.
 dice-limit-nesting = Parentheses nest { $limit } deep at most. Remove some.

@@ -55,6 +55,7 @@ values-misplaced = “{ $label }” is a property of “{ $item }”. Put it aft
 values-derived = { $label } is worked out from the other values, so it cannot be typed. Change those instead.
 values-ambiguous-label = “{ $text }” can mean several values. Use one of these keys: { $keys }.
 values-ambiguous-owner = “{ $label }” could belong to “{ $item }” or to the sheet. Put a comma before it for the first, or ; for the second.
+values-ambiguous-line = “{ $label }” could belong to “{ $item }” or to the sheet. For the first, put it at the end of the line above, after a comma; for the second, put an empty line before it.
 values-ambiguous-rename = “{ $label }” cannot follow “{ $item }” directly. To name the sheet, put ; before it.
 values-ambiguous-name = It is not clear where the name ends in “{ $text }”. Put the name in "quotes", give each property its label, and put ; between entries.
 values-repeated = “{ $label }” is given twice. Keep only one.

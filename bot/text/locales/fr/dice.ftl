@@ -35,6 +35,7 @@ dice-division-by-zero = Ce jet divise par zéro. Choisis un diviseur qui ne peut
 dice-no-sheet = « @{ $name } » se lit sur une fiche, et tu n’en utilises aucune ici. Choisis une fiche, ou tape le nombre.
 unknown-dice-key = Ta fiche n’a aucun nombre nommé « { $name } ».
 dice-not-a-sum = « { $text } » n’est pas une somme de dés et de nombres. Écris par exemple 2d6+3.
+dice-sum-is-range = « { $text } » ressemble à une fourchette. Écris les dés qui la donnent : 2d6 pour 2 à 12.
 
 dice-limit-length = Cette formule fait { $length } caractères. Raccourcis-la à { $limit } au plus.
 dice-limit-nesting = Les parenthèses s’imbriquent sur { $limit } niveaux au plus. Retires-en quelques-unes.

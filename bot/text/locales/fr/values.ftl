@@ -55,6 +55,7 @@ values-misplaced = « { $label } » est une propriété de l’entrée « { $ite
 values-derived = « { $label } » se calcule à partir des autres valeurs, et ne se saisit donc pas. Change plutôt celles-ci.
 values-ambiguous-label = « { $text } » peut désigner plusieurs valeurs. Utilise l’une de ces clés : { $keys }.
 values-ambiguous-owner = « { $label } » peut se rapporter à « { $item } » ou à la fiche. Mets une virgule devant dans le premier cas, un point-virgule dans le second.
+values-ambiguous-line = « { $label } » peut se rapporter à « { $item } » ou à la fiche. Dans le premier cas, mets cette valeur au bout de la ligne précédente, après une virgule ; dans le second, laisse une ligne vide avant.
 values-ambiguous-rename = « { $label } » ne peut pas suivre directement « { $item } ». Pour nommer la fiche, mets un point-virgule devant.
 values-ambiguous-name = Impossible de savoir où finit le nom dans « { $text } ». Mets le nom entre "guillemets", donne son libellé à chaque propriété et sépare les entrées par un point-virgule.
 values-repeated = La valeur « { $label } » est donnée deux fois. N’en garde qu’une.
