@@ -71,7 +71,10 @@ def advance(
     )
     # Leaving empties a queue too, and is a command of its own.
     waits = waits and not _tells(fight, events.Left)
-    continues = _follow_exchange(fight, state.exchange if answers else ())
+    # A correction may leave nothing to ask, a stun say, and the blow then lands in its post.
+    lands = state.prompt is not None and earlier is None and state.steps[-1] not in fight.state.steps
+    lands = lands and not (fight.state.closed or _tells(fight, events.Abandoned))
+    continues = _follow_exchange(fight, state.exchange if answers or lands else ())
     is_undo_point = not command.lasting and (command.gm_only or not (waits or answers))
     return Outcome(fight.state, tuple(fight.events), tuple(fight.rolls), continues, is_undo_point)
 
@@ -141,7 +144,8 @@ def _settle(fight: AnyFight) -> None:
             _pause(fight)
             return
         else:
-            state.turns.paused, round_started = False, True
+            busy = any(f.able and not f.away and fight.rules.is_busy(f) for f in fight.standing())
+            state.turns.paused, round_started = False, not busy
             fight.rules.end_round(fight)
             turns.start_round(fight, fight.round + 1)
 

@@ -98,7 +98,7 @@ class Answer(Command, tag="answer"):
         if all(option.key != self.choice for option in prompt.options):
             labels = tuple(choice_label(fight.rules.id, option.key) for option in prompt.options)
             raise Refusal("choice-not-offered", choices=labels)
-        own = plays(fight.caller, fighter) or prompt.for_gm
+        own = plays(fight.caller, fighter) and not prompt.for_gm
         take(fight, self.choice, "player" if own else "gm")
 
     def _offer(self, fight: AnyFight) -> int | None:

@@ -33,16 +33,17 @@ class Join(Command, tag="join"):
             raise Refusal("already-joined", name=fighter.name)
         name = fighter.name if fighter else self.sheet["name"]
         _check_room(fight, name)
-        if _waits_for_approval(fight, replace(self, seat=seat), phrase("approval-join", name=name), name):
+        side = _side_named(fight, self.side or (fighter.side if fighter else PLAYERS))
+        wording = phrase("approval-join", name=name, side=side_label(side))
+        if _waits_for_approval(fight, replace(self, seat=seat), wording, name):
             return
         again = fighter is not None
         if fighter is None:
-            fighter = enlist(fight, fight.rules.sheet.model_validate(self.sheet), self.side or PLAYERS)
+            fighter = enlist(fight, fight.rules.sheet.model_validate(self.sheet), side)
             # The GM may let in someone who has been forgotten since they asked.
             fighter.owner, fighter.sheet_id = None if seat in fight.state.vacated else seat, self.sheet_id
         else:
-            fighter.present = True
-            fighter.side = _side_named(fight, self.side or fighter.side)
+            fighter.present, fighter.side = True, side
         fight.tell(events.Joined(fighters=(fighter.id,), side=side_label(fighter.side), again=again))
         if not again:
             if self.changes:
@@ -106,7 +107,7 @@ def _waits_for_approval(fight: AnyFight, command: Command, wording: Phrase, name
     """As an offer, so that nobody can hold up a fight by knocking at its door."""
     if not (fight.caller.needs_approval and fight.state.begun):
         return False
-    if any(offer.wording == wording for offer in fight.state.offers):
+    if any(o.wording.key == wording.key and o.wording.args["name"] == name for o in fight.state.offers):
         raise Refusal("approval-pending", name=name)
     fight.offer(wording, Proposal("allow", command), Proposal("refuse", TurnDown(name=name)))
     return True

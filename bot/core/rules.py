@@ -73,6 +73,10 @@ class Rules(Generic[SheetT, StatusT, HouseT, SceneT]):
         """Whether the turn ends, or the declaration is sealed, by itself. See `fighter.played`."""
         return False
 
+    def is_busy(self, fighter: Fighter[SheetT, StatusT]) -> bool:
+        """Whether it chose to give its next few turns to one task. Rounds then go by without a pause."""
+        return False
+
     def resolve_declarations(self, fight: AnyFight) -> None:
         """Runs once all are sealed. Those left in `state.declarations` are then performed in order."""
 

@@ -171,3 +171,13 @@ async def test_being_turned_down_does_not_hide_what_changed_on_a_sheet(play):
         gm: click allow
         expect text "60 ⇒ 97"
     """)
+
+
+async def test_the_gm_sees_which_side_a_newcomer_asks_for(play):
+    await play(f"{ON}{DUEL}p2: /sheet create ruleset:pa name:Bran values:hp=9")
+    assert "(side: Spies)" in await play("p2: /combat join side:Spies")
+    await play("p2: /combat join side:foes\nexpect refused")
+
+
+async def test_the_gms_ruling_is_not_told_as_the_players_choice(play):
+    assert "(chosen by the GM)" in await play(f"{DUEL}p1: /pa act action:flee\ngm: click caught")

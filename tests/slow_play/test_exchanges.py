@@ -22,6 +22,12 @@ async def test_an_offer_moves_to_the_post_that_retells_it(table, play):
     assert any(":offer:" in option.custom_id for option in post.options)
 
 
+async def test_a_stun_that_leaves_nothing_to_ask_ends_the_exchange_in_one_post(table, play):
+    await play(basic(13) + HIT + "gm: /gm effect target:Ana name:stunned\nexpect no prompt\nexpect Ana.hp=16")
+    [post] = said(table, "🎲35")
+    assert "20 ⇒ 16" in post.body
+
+
 async def test_those_who_share_a_turn_are_called_once(play):
     assert pings(await play(basic(16, 15, 15, order="sides"))) == ["p1", "p2", "p3"]
     assert pings(await play("dice Ana.attack=30\np1: /basic attack target:Orque")) == ["gm"]

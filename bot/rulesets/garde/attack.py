@@ -49,6 +49,9 @@ class Attack(Action, tag="garde-attack"):
 
     def perform(self, fight: GardeFight, actor: GardeFighter) -> None:
         target, weapon = fight.find(self.target or ""), self._wielded(actor)
+        # A declared attack is not checked again, and its target may have fled since.
+        if target.has("fled"):
+            raise Refusal("target-fled", name=target.name)
         title = Phrase(self.tag) if actor.hidden else self._title(weapon)
         scores.pay_action(fight, actor, aimed(title, target.name))
         # Told with no amount, and always for a hidden fighter, whose weapon's weight is a secret.

@@ -57,6 +57,9 @@ class GardeRules(Rules[GardeSheet, Status, GardeHouse, Blank]):
         stabilization.interrupt_if_impossible(fight, fighter)
 
     def turn_is_spent(self, fight: GardeFight, fighter: GardeFighter) -> bool:
+        return self.is_busy(fighter)
+
+    def is_busy(self, fighter: GardeFighter) -> bool:
         return fighter.status.care is not None
 
     def end_turn(self, fight: GardeFight, fighter: GardeFighter) -> None:

@@ -199,6 +199,10 @@ class Backfired(Heading, tag="pa-backfired"):
     fighter: FighterId
 
 
+class ArmorIgnored(Heading, tag="pa-armor-ignored"):
+    fighter: FighterId
+
+
 class Unbeatable(Event, tag="pa-unbeatable"):
     private = True
     fighter: FighterId

@@ -30,6 +30,21 @@ class Backfire(Command, tag="pa-backfire"):
         fight.shift(caster, "hp", -damage.value)
 
 
+class IgnoreArmor(Command, tag="pa-ignore-armor"):
+    """Deals what the armor took off a targeted attack."""
+
+    gm_only = True
+
+    target: FighterId
+    by: FighterId
+    absorbed: int
+
+    def apply(self, fight: PaFight) -> None:
+        target = fight.find(self.target)
+        fight.tell(events.ArmorIgnored(fighter=target.id))
+        fight.shift(target, "hp", -self.absorbed, by=fight[self.by])
+
+
 class Slow(Command, tag="pa-slow"):
     """Takes `amount` PA off the target's next turn."""
 
@@ -72,7 +87,8 @@ def consequence(fight: PaFight, attacker: PaFighter, target: PaFighter, absorbed
     ]
     # A missing button would tell that a hidden fighter wears no armor.
     if absorbed or target.hidden:
-        proposals.append(Proposal("ignore_armor", Harm(target=target.id, amount=absorbed, by=attacker.id)))
+        piercing = IgnoreArmor(target=target.id, by=attacker.id, absorbed=absorbed)
+        proposals.append(Proposal("ignore_armor", piercing))
     fight.offer(phrase("pa-offer-consequence", name=target.name), *proposals)
 
 

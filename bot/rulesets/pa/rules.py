@@ -49,7 +49,7 @@ class PaRules(Rules[PaSheet, Status, PaHouse, Blank]):
         return 1
 
     def miss_turn(self, fight: PaFight, fighter: PaFighter) -> None:
-        fighter.status.stance, fighter.status.openings = None, ()
+        fighter.status.stance, fighter.status.openings, fighter.status.shielding = None, (), None
 
     def start_turn(self, fight: PaFight, fighter: PaFighter) -> None:
         defenses.lapse(fight, fighter)

@@ -114,6 +114,17 @@ async def test_the_location_is_the_gms_even_from_the_queue(play):
     """)
 
 
+async def test_a_declared_attack_is_dropped_when_its_target_has_fled(play):
+    await play(f"""{duel("weapon=Sword, speed=0")}
+        {ATTACK} actor:Ana
+        gm: /combat end-turn actor:Ana
+        gm: /gm effect target:Bob name:fled
+        expect text "Bob has fled"
+        expect no prompt
+        expect Bob.energy=50
+    """)
+
+
 async def test_tied_foes_both_strike_even_as_one_falls(play):
     await play(f"""{duel("weapon=Sword, damage=30, speed=0", "weapon=Sword, damage=30")}
         {ATTACK} actor:Ana

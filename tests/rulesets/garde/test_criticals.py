@@ -79,6 +79,18 @@ async def test_a_grave_stabilization_takes_three_turns_and_both_rolls(play, medi
     """)
 
 
+async def test_the_last_one_standing_sees_its_care_through(play):
+    shown = await play(f"""{duel("wound=1, hemorrhage=2")}
+        gm: /gm remove target:Bob
+        dice Ana.medicine=9,8,8 Ana.endurance=6,6,5
+        gm: /garde stabilize grade:grave
+        expect round 4
+        expect turn Ana
+        expect Ana.energy=46
+    """)
+    assert "Nobody can act" not in shown
+
+
 async def test_care_cannot_follow_an_attack_and_stops_with_its_medic(play):
     await play(f"""{duel(bob="chapter=20; wound=1, bleeding=1")}{ATTACK}
         gm: /garde stabilize grade:normal target:Bob

@@ -70,6 +70,15 @@ async def test_one_who_recovers_meanwhile_gets_no_slot_to_itself(play):
     """)
 
 
+async def test_a_sealed_attack_does_not_reach_one_who_fled_since(play):
+    await play(f"""{duel()}
+        p1: /matrix attack target:Bob
+        gm: /gm effect target:Bob name:fled
+        expect text "Bob has left the fight, and is out of reach"
+        expect Bob.hp=100
+    """)
+
+
 async def test_the_stunned_neither_declare_nor_defend_and_the_fled_are_no_target(play):
     await play(f"""{trio()}
         gm: /gm effect target:Bob name:stunned turns:1

@@ -57,6 +57,13 @@ async def test_a_targeted_attack_deals_quick_damage_and_offers_more(play, button
     """)
 
 
+async def test_ignoring_the_armor_says_where_its_damage_comes_from(play):
+    await play(duel(bob="armor=4") + "dice Ana.aim=12 Ana.efficiency=50")
+    shown = await play("gm: /pa attack target:Bob style:targeted zone:hand\ngm: click ignore_armor")
+    assert "Armor ignored" in shown
+    assert "94 ⇒ 90" in shown
+
+
 async def test_the_gm_says_how_much_a_blow_slows(play, table):
     await play(duel() + "dice Ana.efficiency=50\ngm: /pa attack target:Bob style:power\ngm: click slow")
     await table.submit("gm", "3")

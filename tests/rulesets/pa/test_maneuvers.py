@@ -38,6 +38,18 @@ async def test_interposing_takes_the_next_attack_alone(play):
     """)
 
 
+async def test_interposing_ends_for_one_who_falls(play):
+    await play(f"""{trio(cid_does=["act action:interpose target:Bob"])}
+        gm: /gm adjust target:Cid values:hp=0/100
+        {END * 2}
+        expect turn Ana
+        gm: /gm adjust target:Cid values:hp=100
+        dice Ana.efficiency=50
+        gm: /pa attack target:Bob
+        expect Bob.hp=90 Cid.hp=100
+    """)
+
+
 async def test_nobody_takes_an_area_spell_twice(play):
     await play(f"""{trio(cid_does=["act action:interpose target:Bob"])}
         dice Ana.efficiency=50

@@ -23,6 +23,8 @@ REFUSED = [
     ("act action:potion weapon:Sword", "“weapon”", "« arme »"),
     ("act action:cover heal:1d6", "“heal”", "« soins »"),
     ("act action:potion heal:lots", "lots", "lots"),
+    ("act action:potion heal:-2d6", "can heal nothing", "ne peut rien soigner"),
+    ("act action:item heal:0", "can heal nothing", "ne peut rien soigner"),
     ("act action:reload", "no ranged or thrown weapon", "aucune arme à distance"),
     ("act action:switch", "Axe, Knife", "Axe, Knife"),
     ("act action:switch weapon:Sword", "already holding", "déjà cette arme"),

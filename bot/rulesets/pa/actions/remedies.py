@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from bot.core.dice.sums import canonical_sum
+from bot.core.dice.sums import canonical_sum, parse_sum
 from bot.core.phrases import Refusal
 from bot.rulesets.pa import damage, events, offers, points
 from bot.rulesets.pa.actions import options
@@ -20,8 +20,8 @@ class _Remedy(Maneuver):
         return [] if self.target is None else [options.recipient(fight, self.target, actor)]
 
     def check_situation(self, fight: PaFight, actor: PaFighter) -> None:
-        if self.heal is not None:
-            canonical_sum(self.heal)
+        if self.heal is not None and parse_sum(canonical_sum(self.heal)).maximum <= 0:
+            raise Refusal("pa-heals-nothing", heal=canonical_sum(self.heal))
 
     def carry_out(self, fight: PaFight, actor: PaFighter) -> None:
         target = options.recipient(fight, self.target, actor)

@@ -15,7 +15,7 @@ actor-unable = { $cause ->
     [fled] { $name } has fled. The GM can lift that with /gm effect.
    *[stunned] { $name } is stunned, and acts again once that ends.
 }
-actor-held = { $name } is held, and can neither move nor attack until the GM lifts it. End the turn with /combat end-turn.
+actor-held = { $name } is held, and can neither move nor attack until the GM lifts it. Do something else, or end the turn with /combat end-turn.
 not-your-turn = It is not your turn: { $count ->
     [one] { $names } is playing.
    *[other] { $names } are playing.

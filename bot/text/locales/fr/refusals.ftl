@@ -15,7 +15,7 @@ actor-unable = { $cause ->
     [fled] { $name } a pris la fuite. Le MJ peut lever cet effet avec /mj effet.
    *[stunned] { $name } subit un étourdissement, et rejouera quand il prendra fin.
 }
-actor-held = { $name } ne peut ni bouger ni attaquer tant que le MJ ne lève pas son immobilisation. Termine le tour avec /combat fin-de-tour.
+actor-held = { $name } ne peut ni bouger ni attaquer tant que le MJ ne lève pas son immobilisation. Fais autre chose, ou termine le tour avec /combat fin-de-tour.
 not-your-turn = Ce n’est pas ton tour : { $count ->
     [one] { $names } est en train de jouer.
    *[other] { $names } sont en train de jouer.

@@ -58,6 +58,7 @@ garde-value-right_arm = right arm
 garde-value-left_arm = left arm
 garde-value-right_leg = right leg
 garde-value-left_leg = left leg
+garde-value-care-none = none
 garde-value-simple = simple
 garde-value-normal = normal
 garde-value-grave = grave

@@ -65,6 +65,7 @@ garde-value-right_arm = bras droit
 garde-value-left_arm = bras gauche
 garde-value-right_leg = jambe droite
 garde-value-left_leg = jambe gauche
+garde-value-care-none = aucune
 garde-value-simple = simple
 garde-value-normal = normale
 garde-value-grave = grave

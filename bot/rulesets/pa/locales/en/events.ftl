@@ -146,6 +146,7 @@ pa-healed = Healing { $healing }
 pa-opportunity = { $mover } is breaking away. Do you strike, { $name }?
 pa-opportunity-taken = Quick attack on { $target }, for 0 PA
 pa-backfired = { $fighter } · The spell backfires
+pa-armor-ignored = { $fighter } · Armor ignored: what it had absorbed goes through
 pa-escape = GM, does { $name } get away?
 
 ## Outside a fight

@@ -24,6 +24,7 @@ pa-weapon-needed = Say which weapon with the “weapon” option: { $names }.
 pa-already-in-cover = { $name } is in cover already, and stays there until the next move.
 pa-ally-needed = Name the ally to shield with the “target” option.
 pa-already-shielding = { $name } is already shielding { $ally }, until the next attack.
+pa-heals-nothing = “{ $heal }” can heal nothing. Type something like 2d6, or leave it out and the GM will name the effect.
 
 unknown-pa-spell = This sheet has no spell called “{ $name }”.
 pa-barrier-shields-one = { $spell } shields one fighter. Name a single target, and cast it again for another.

@@ -158,6 +158,7 @@ pa-healed = Soins { $healing }
 pa-opportunity = { $mover } quitte le corps à corps. Tu frappes, { $name } ?
 pa-opportunity-taken = Attaque rapide sur { $target }, pour 0 PA
 pa-backfired = { $fighter } · Le sort se retourne
+pa-armor-ignored = { $fighter } · Armure ignorée : ce qu’elle avait absorbé passe
 pa-escape = { $name } tente de fuir. Au MJ de trancher.
 
 ## Hors combat
@@ -213,7 +214,7 @@ pa-choice-fled = Fuite réussie
 pa-choice-caught = Fuite manquée
 pa-choice-backfire = Retourner le sort
 pa-choice-disarm = Désarmer
-pa-choice-stun = Assommer un tour
+pa-choice-stun = Étourdir un tour
 pa-choice-slow = Retirer des PA un tour
 pa-choice-ignore_armor = Ignorer l’armure
 pa-choice-harm = Infliger des dégâts

@@ -24,6 +24,7 @@ pa-weapon-needed = Précise laquelle avec l’option « arme » : { $names }.
 pa-already-in-cover = { $name } est déjà à couvert, et le reste jusqu’à son prochain déplacement.
 pa-ally-needed = Désigne l’allié à protéger avec l’option « cible ».
 pa-already-shielding = { $name } protège déjà { $ally }, jusqu’à la prochaine attaque.
+pa-heals-nothing = « { $heal } » ne peut rien soigner. Tape par exemple 2d6, ou n’indique rien et le MJ dira l’effet.
 
 unknown-pa-spell = Cette fiche n’a aucun sort nommé « { $name } ».
 pa-barrier-shields-one = { $spell } ne protège qu’un combattant. Nomme une seule cible, et relance le sort pour une autre.
