@@ -111,7 +111,12 @@ async def test_the_next_turn_is_seen_with_its_effects_and_after_a_reload(play):
     assert "next turn" in shown and "Quick attack" in shown and "Power attack" not in shown
     await play('gm: /gm adjust target:Loup values:"weapon=Crocs, reach=ranged"\ngm: /pa attack target:Lyra')
     shown = await play("gm: /odds target:Lyra")
-    assert "After this: Reload" in shown and "Quick attack" in shown and "next turn" not in shown
+    assert "First: Reload · 3 PA. Then:" in shown and "Quick attack" in shown and "next turn" not in shown
+    assert "Parry: changes nothing" in shown and "Dodge ≈ hits" in shown
+
+
+async def test_a_gm_who_plays_none_of_the_targets_foes_is_asked_for_one(play):
+    assert "“actor”" in await play(DUEL + "gm: /odds target:Loup\nexpect refused")
 
 
 async def test_a_hidden_target_is_for_the_gm_alone(play):

@@ -55,6 +55,24 @@ async def test_stalemates_are_counted(play):
     await play(HARMLESS + 'gm: /gm simulate runs:5\nexpect text "Stalemates after 30 rounds: 5 (100.0%)"')
 
 
+async def test_the_usual_length_says_that_it_leaves_stalemates_out(play):
+    # Lyra wins on her first hit, which takes a natural 1 or 2.
+    await play("""
+        gm: /combat open ruleset:basic
+        gm: /gm add name:Lyra side:players values:"dex=15; weapon=Pin, skill=2, damage=9"
+        gm: /gm add name:Loup values:"hp=1; dodge=0; weapon=Paw, skill=50, damage=0"
+        gm: /gm simulate runs:60
+        expect text "Usual length, stalemates aside:"
+    """)
+
+
+async def test_a_crowds_chart_shows_each_side_and_says_how_many(play, monkeypatch):
+    drawn = {}
+    monkeypatch.setattr("bot.text.charts.share_bars", lambda groups, voice: drawn.update(groups) or b"png")
+    await play(DUEL + "gm: /gm add name:Garde side:players count:16\ngm: /gm simulate runs:1")
+    assert {"Lyra", "Loup"} < {share.name for share in drawn["Risk of falling (16 of 18)"]}
+
+
 async def test_it_stops_at_its_budget_and_says_how_far_it_got(play, monkeypatch):
     monkeypatch.setattr(forecasting, "BUDGET_SECONDS", 0)
     await play(DUEL + 'gm: /gm simulate\nexpect text "played once"\nexpect text "short of 1000 runs"')

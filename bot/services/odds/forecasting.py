@@ -4,6 +4,7 @@ import asyncio
 import secrets
 import time
 from collections.abc import Awaitable, Callable, Iterator
+from itertools import groupby
 
 from bot.core.fight import AnyFight
 from bot.core.fighter import AnyFighter, side_label
@@ -74,7 +75,9 @@ def _lines(fight: AnyFight, result: Forecast, wanted: int, voice: Voice) -> Iter
     )
     if lengths := sorted(result.rounds.elements()):
         short, usual, long = (lengths[len(lengths) * tenths // 10] for tenths in (1, 5, 9))
-        yield voice.say("simulation-length", usual=usual, short=short, long=long)
+        yield voice.say(
+            "simulation-length", usual=usual, short=short, long=long, partial=result.stalemates > 0
+        )
     yield Line(voice.say("simulation-risks"), "heading")
     for fighter in _by_risk(fight, result):
         risk = voice.percent(result.falls[fighter.id] / runs)
@@ -105,12 +108,16 @@ def _chart(fight: AnyFight, result: Forecast, voice: Voice) -> bytes:
         )
         for number, side in enumerate(sides[:_MOST_CHARTED])
     ]
-    # In a crowd, the players' risks come first.
     fighters = _by_risk(fight, result)
-    charted = {fighter.id for fighter in sorted(fighters, key=lambda f: f.owner is None)[:_MOST_CHARTED]}
-    risks = [
-        Share(f.name, result.falls[f.id] / runs, sides.index(f.side)) for f in fighters if f.id in charted
-    ]
-    return share_bars(
-        {voice.plain("simulation-chart-wins"): wins, voice.plain("simulation-risks"): risks}, voice
-    )
+    risks = [Share(f.name, result.falls[f.id] / runs, sides.index(f.side)) for f in _charted(fighters)]
+    key = "simulation-risks" if len(risks) == len(fighters) else "simulation-some-risks"
+    title = voice.plain(key, shown=len(risks), total=len(fighters))
+    return share_bars({voice.plain("simulation-chart-wins"): wins, title: risks}, voice)
+
+
+def _charted(fighters: list[AnyFighter]) -> list[AnyFighter]:
+    """In a crowd: the players, then the first of each side in turn."""
+    sides = groupby(fighters, lambda fighter: fighter.side)
+    ranks = {f.id: (f.owner is None, rank) for _, side in sides for rank, f in enumerate(side)}
+    kept = sorted(ranks, key=ranks.__getitem__)[:_MOST_CHARTED]
+    return [fighter for fighter in fighters if fighter.id in kept]

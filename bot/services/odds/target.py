@@ -58,6 +58,8 @@ def _attacker(fight: AnyFight, named: str | None, target: AnyFighter) -> AnyFigh
         facing = [foe for foe in fight.foes_of(target) if plays(fight.caller, foe)]
         if len(facing) == 1:
             return facing[0]
+        if not facing:
+            raise Refusal("actor-needed-by-gm")
     return choose_actor(fight, named)
 
 
@@ -70,12 +72,16 @@ def _lines(
         voice.say("odds-heading", actor=attacker.name, target=target.name, later=duel.is_next_turn), "heading"
     )
     if duel.prelude:
-        yield voice.say("odds-prelude", action=duel.prelude.label())
+        cost = cost_label(fight, attacker, duel.prelude, voice)
+        yield voice.say("odds-prelude", action=duel.prelude.label(), cost=cost)
     for action, rows in zip(attacks, found, strict=False):
         yield Line(strong(voice.word(action.label())) + cost_label(fight, attacker, action, voice), "heading")
         for key, odds in rows.items():
             defense = voice.word(choice_label(duel.rules.id, key)) if key else voice.say("odds-undefended")
-            yield Line(_row(defense, odds, fight, voice), "bullet")
+            if key and odds == rows[None]:
+                yield Line(voice.say("odds-no-use", defense=defense), "bullet")
+            else:
+                yield Line(_row(defense, odds, fight, voice), "bullet")
     notes = []
     if left_out := len(attacks) - len(found):
         notes.append(voice.say("odds-left-out", count=left_out))

@@ -33,7 +33,8 @@ odds-heading = { $actor } against { $target }{ $later ->
     [yes] , next turn
    *[no] { "" }
 }
-odds-prelude = After this: { $action }.
+odds-prelude = First: { $action }{ $cost }. Then:
+odds-no-use = { $defense }: changes nothing
 odds-undefended = Undefended
 odds-row = { $defense }{ $sampled ->
     [yes] { " " }≈
@@ -82,11 +83,15 @@ simulation-cut-short = Stopped after { $seconds } seconds, short of { $wanted } 
 simulation-wins = Win for { $side }: { $share } (95% interval: { $low } to { $high })
 simulation-wipeouts = Nobody left standing: { $share }
 simulation-stalemates = Stalemates after { $rounds } rounds: { $count } ({ $share })
-simulation-length = Usual length: { $usual ->
+simulation-length = Usual length{ $partial ->
+    [yes] , stalemates aside
+   *[no] { "" }
+}: { $usual ->
     [one] 1 round
    *[other] { $usual } rounds
 } (8 times in 10, { $short } to { $long })
 simulation-risks = Risk of falling
+simulation-some-risks = Risk of falling ({ $shown } of { $total })
 simulation-risk = { $name } ({ $side }): { $risk }
 simulation-chart-wins = Wins
 simulation-caveat = The autopilot is not your players: it attacks and defends plainly, never flees, and leaves out what is yours to rule on. Nothing in the fight has changed.

@@ -33,7 +33,8 @@ odds-heading = { $actor } contre { $target }{ $later ->
     [yes] , au prochain tour
    *[no] { "" }
 }
-odds-prelude = Après ceci : { $action }.
+odds-prelude = D’abord : { $action }{ $cost }. Ensuite :
+odds-no-use = { $defense } : ne change rien
 odds-undefended = Sans défense
 odds-row = { $defense }{ $sampled ->
     [yes] { " " }≈
@@ -76,14 +77,18 @@ simulation-needs-sides = Il faut deux camps debout pour simuler un combat. Ajout
 simulation-progress = Simulation en cours… { $bar } { $done }/{ $runs }
 simulation-heading = Ce combat, joué { $runs } fois à partir d’ici
 simulation-cut-short = Arrêt au bout de { $seconds } secondes, avant les { $wanted } essais demandés.
-simulation-wins = Victoire du camp { $side } : { $share } (intervalle à 95 % : de { $low } à { $high })
+simulation-wins = Victoire ({ $side }) : { $share } (intervalle à 95 % : de { $low } à { $high })
 simulation-wipeouts = Plus personne debout : { $share }
 simulation-stalemates = Sans issue après { $rounds } rounds : { $count } ({ $share })
-simulation-length = Durée habituelle : { $usual ->
+simulation-length = { $partial ->
+    [yes] Durée habituelle des combats qui se terminent
+   *[no] Durée habituelle
+}{ "\u00A0" }: { $usual ->
     [one] 1 round
    *[other] { $usual } rounds
 } (8 fois sur 10, de { $short } à { $long })
 simulation-risks = Risque de tomber
+simulation-some-risks = Risque de tomber ({ $shown } sur { $total })
 simulation-risk = { $name } ({ $side }) : { $risk }
 simulation-chart-wins = Victoires
 simulation-caveat = Le pilote automatique n’est pas tes joueurs : il attaque et se défend sans ruse, ne fuit jamais, et ignore ce qui relève de ton jugement. Rien n’a changé dans le combat.
