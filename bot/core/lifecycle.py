@@ -86,6 +86,11 @@ class Close(Command, tag="close"):
 
     def apply(self, fight: AnyFight) -> None:
         state = fight.state
+        # The winning blow seldom waits for its turn to end, and its player still has a post to write.
+        for fighter in () if state.turns.sealing else map(fight.__getitem__, state.turns.slot):
+            if fighter.present and fighter.played:
+                fight.rules.cut_turn_short(fight, fighter)
+                fight.tell(events.TurnEnded(fighter=fighter.id))
         state.closed, state.prompt = True, None
         state.steps = state.queue = state.declarations = state.offers = state.turns.active = ()
         fight.tell(events.Closed(rounds=fight.round, kept=self.keep))

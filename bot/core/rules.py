@@ -83,6 +83,9 @@ class Rules(Generic[SheetT, StatusT, HouseT, SceneT]):
     def end_turn(self, fight: AnyFight, fighter: Fighter[SheetT, StatusT]) -> None:
         """Runs before the effects that end with this turn are lifted."""
 
+    def cut_turn_short(self, fight: AnyFight, fighter: Fighter[SheetT, StatusT]) -> None:
+        """The fight closes during a turn that has been played in. This may tell, but not roll or spend."""
+
     def end_round(self, fight: AnyFight) -> None:
         """Runs after the round's last turn."""
 

@@ -15,7 +15,7 @@ from bot.text.document import Line, Span, Style
 _TAGS = {Style.STRONG: "b", Style.EMPHASIS: "i", Style.UNDERLINE: "u", Style.STRIKE: "s", Style.CODE: "code"}
 # A chart's plot, within a picture of 300 by 100.
 _LEFT, _RIGHT, _TOP, _BOTTOM = 18, 282, 16, 80
-_MOST_LABELS = 10
+_MOST_LABELS, _DIGITS_ACROSS = 10, 32
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,9 +60,9 @@ def _runs(lines: tuple[Line, ...]) -> Iterator[tuple[str, list[Line]]]:
 
 
 def _points(line: HealthLine, steps: tuple[str, ...]) -> list[_Point]:
-    """Past ten steps, only some are labeled, counting back from the last."""
+    """When their figures would touch, only some steps are labeled, counting back from the last."""
     last = len(steps) - 1
-    every = last // _MOST_LABELS + 1
+    every = last // min(_MOST_LABELS, _DIGITS_ACROSS // len(str(line.maximum))) + 1
     return [
         _Point(
             round(_LEFT + (_RIGHT - _LEFT) * index / max(1, last), 1),

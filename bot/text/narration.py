@@ -182,6 +182,11 @@ def _turn_resumed(event: events.TurnResumed, narrator: Narrator) -> Iterable[Tex
 
 
 @narrate.register
+def _declared(event: events.Declared, narrator: Narrator) -> Iterable[Text]:
+    yield narrator.say(event, final=event.final or narrator.for_forum)
+
+
+@narrate.register
 def _vacated(event: events.Vacated, narrator: Narrator) -> Iterable[Text]:
     if event.fighters:
         yield narrator.say(event)

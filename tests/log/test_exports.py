@@ -8,8 +8,11 @@ import pytest
 from markdown_it import MarkdownIt
 
 from bot.services import handing
+from bot.text.chronicle import HealthLine
+from bot.text.chronicle_html import _points
 from tests.fights import DUEL, LOBBY, PROMPTED
 from tests.log.exports import Page, content_of, exported
+from tests.slow_play.fights import duel
 
 TURN = PROMPTED + "gm: click none\np1: /combat end-turn\n"
 TWO_ROUNDS = TURN + 'gm: /combat post text:"Il gronde"\ngm: /combat end-turn\np1: /combat post text:Encore\n'
@@ -240,3 +243,29 @@ async def test_closing_sums_up_what_was_not_undone(table, play):
     for line in ("after 1 round", "Lyra (40/40 HP): dealt 6, took 0", "Loup (24/30 HP): dealt 0, took 6"):
         assert line in summary
     assert "Out of the fight • Rat" in summary and "Best: 🎲40, Lyra" in summary and "Worst: 🎲12" in summary
+
+
+async def test_a_turn_that_the_closing_cuts_short_is_accounted_for_and_copied(table, play):
+    await play(PROMPTED + "gm: click none\ngm: /combat close")
+    (message,) = (await table.click("p1", "copy")).private
+    assert "30 ⇒ 27" in message.content and "4 PA spent, 9 unspent" in message.content
+
+
+async def test_closing_accounts_for_no_turn_that_was_not_played(play):
+    assert "unspent" not in await play(DUEL + "gm: /combat close")
+
+
+async def test_a_note_that_is_still_sealed_is_in_the_gms_export_alone(table, play):
+    await play(duel("matrix") + 'p1: /matrix dodge note:"Elle plonge"')
+    whole = await exported(table, "gm")
+    assert "Elle plonge" in whole and "/combat withdraw" not in whole
+    assert "Elle plonge" not in await exported(table, "p2")
+    await play("p2: /matrix dodge")
+    assert (await exported(table, "gm")).count("Elle plonge") == 1
+
+
+@pytest.mark.parametrize(("maximum", "labels"), [(999, 10), (9999, 8), (100_000, 5)])
+def test_a_health_chart_labels_fewer_rounds_as_its_figures_grow(maximum, labels):
+    line = HealthLine("Hydre", maximum, (maximum,) * 40)
+    page = _points(line, tuple(map(str, range(40))))
+    assert sum(point.is_labeled for point in page) == labels

@@ -62,6 +62,9 @@ class PaRules(Rules[PaSheet, Status, PaHouse, Blank]):
         focus.drop(fighter)
         points.close_accounts(fight, fighter)
 
+    def cut_turn_short(self, fight: PaFight, fighter: PaFighter) -> None:
+        points.close_accounts(fight, fighter)
+
     def actions(self, fight: PaFight, fighter: PaFighter) -> Iterator[Action]:
         return usual_actions(fight, fighter)
 

@@ -1,6 +1,6 @@
 """A fight's journal as one reader may see it. Whether they may read it at all is asked elsewhere."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from bot.core import events
@@ -100,11 +100,12 @@ async def read_log(app: App, encounter_id: int, reader: Request | None, *, first
     )
     exchanges = await _exchanges(rows)
     rounds, reveals = await _rounds(exchanges), {} if is_whole else _reveals(rows)
+    untold = _untold_notes(rows, written) if is_whole else frozenset()
     passages = []
     async for exchange in paced(exchanges):
         opening, last = exchange[0].entry, exchange[-1]
         veiled = narrator.voice.veiled.union(f for f, entry in reveals.items() if last.entry.number < entry)
-        if seen := tuple(as_one_exchange([_seen(row, veiled, is_whole) for row in exchange])):
+        if seen := tuple(as_one_exchange([_seen(row, veiled, is_whole, untold) for row in exchange])):
             speaker = written[opening.number].speaker if opening.number in written else None
             author, link = speaker or names.get(opening.caller.seat), link_to(encounter, last.message_id)
             passages.append(Passage(exchange, rounds[opening.number], author, link, seen, veiled))
@@ -117,13 +118,20 @@ def link_to(encounter: Encounter, message_id: int | None) -> str | None:
     return f"https://discord.com/channels/{encounter.server_id}/{encounter.channel_id}/{message_id}"
 
 
-def _seen(row: Row, veiled: frozenset[FighterId], with_private: bool) -> list[Event]:
-    return [
+def _untold_notes(rows: Sequence[Row], written: Collection[int]) -> frozenset[int]:
+    """Those of actions that are still sealed or queued, or were withdrawn."""
+    told = (event.entry for row in rows for event in row.entry.events if isinstance(event, events.Noted))
+    return frozenset(written).difference(told)
+
+
+def _seen(row: Row, veiled: frozenset[FighterId], with_private: bool, untold: frozenset[int]) -> list[Event]:
+    seen = [
         event
         for event in row.entry.events
         if (with_private or not event.private)
         and not (event.confidential and event.__dict__["fighter"] in veiled)
     ]
+    return [*seen, events.Noted(entry=row.entry.number)] if row.entry.number in untold else seen
 
 
 async def _exchanges(rows: Sequence[Row]) -> list[tuple[Row, ...]]:

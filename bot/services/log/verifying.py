@@ -87,9 +87,8 @@ def _first_difference(rules: AnyRules, export: _Export) -> Phrase | None:
         except Refusal as refusal:
             return phrase("verify-refused", entry=number, reason=refusal.reason)
         # The file may hold anything, and the engine trusts what it is given.
-        except Exception as error:
-            reason = shorten(str(error) or type(error).__name__, _LONGEST_VALUE)
-            return phrase("verify-unplayable", entry=number, reason=reason)
+        except Exception:
+            return phrase("verify-unplayable", entry=number)
         replayed = Entry(
             number, entry.caller, entry.command, outcome.rolls, outcome.events, outcome.continues
         )

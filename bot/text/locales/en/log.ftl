@@ -107,7 +107,7 @@ verify-matches = { $count ->
 }
 verify-differs = Entry { $entry } differs at { $place }: the log has { $recorded }, and the replay gives { $replayed }.
 verify-refused = Entry { $entry } differs: the rules refuse its command. { $reason }
-verify-unplayable = Entry { $entry } differs: it cannot be replayed ({ $reason }).
+verify-unplayable = Entry { $entry } differs: it cannot be replayed, as its command or its dice are incomplete or unknown.
 verify-other-version = { $count ->
     [one] Entry { $first } was
    *[other] Entries { $first } to { $last } were

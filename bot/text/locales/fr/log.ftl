@@ -107,7 +107,7 @@ verify-matches = { $count ->
 }
 verify-differs = L’entrée { $entry } diffère à { $place } : le journal indique { $recorded }, et on obtient { $replayed } en la rejouant.
 verify-refused = L’entrée { $entry } diffère : les règles refusent sa commande. { $reason }
-verify-unplayable = L’entrée { $entry } diffère : impossible de la rejouer ({ $reason }).
+verify-unplayable = L’entrée { $entry } diffère : impossible de la rejouer, car sa commande ou ses dés sont incomplets ou inconnus.
 verify-other-version = { $count ->
     [one] L’entrée { $first } a été jouée
    *[other] Les entrées { $first } à { $last } ont été jouées
