@@ -34,7 +34,7 @@ async def test_buttons_come_down_once_they_have_served(table, play):
     await play("restart\ngm: /combat answer choice:none")
     assert ["end_turn" in keys(m) for m in table.history() if m.options] == [False, True]
     await play("gm: /combat close")
-    assert not any(message.options for message in table.history())
+    assert [keys(m) for m in table.history() if m.options] == [["copy"]]
 
 
 async def test_a_prompt_still_works_days_and_restarts_later(play):
