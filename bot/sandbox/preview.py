@@ -25,11 +25,11 @@ _TRACKER_AT_REST = 2 * PAUSE
 
 # Each is a file of the page, a passage in it, and what to put before that passage.
 _PAGE_FIXES = (
-    # Stay at the bottom from a new post until the person next does something: it would land below the fold.
+    # Stay at the bottom, on arrival and from each new post, until the person next does something.
     (
         "/timeline.js",
         "  observer.observe(ui.messageList);",
-        'for (const input of ["wheel", "pointerdown", "keydown"])'
+        'state.following = true; for (const input of ["wheel", "pointerdown", "keydown"])'
         " addEventListener(input, () => { state.following = false; }, { capture: true, passive: true });",
     ),
     (

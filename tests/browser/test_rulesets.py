@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.page import DemoPage
+from tests.browser.page import PHONE, DemoPage
 
 # What the GM types or presses, for everyone. The demo's dice are seeded.
 SCRIPTS = {
@@ -36,3 +36,15 @@ async def test_the_gm_can_play_until_blood_is_drawn(browser, french_demo, rulese
     await demo.screenshot("fight")
     await demo.paste("/combat état")
     await demo.screenshot("status")
+
+
+@pytest.mark.parametrize("ruleset", ["matrix"])
+async def test_the_welcome_stays_in_view_when_the_page_grows_as_it_loads(browser, french_demo, ruleset):
+    demo = DemoPage(await browser.new_page(viewport=PHONE, locale="fr-FR"), "growing")
+    await demo.arrive(french_demo)
+    # A late font may land between a scroll and its event.
+    await demo.last.evaluate("""last => {
+        last.style.marginTop = "100px";
+        for (let above = last; above; above = above.parentElement) above.dispatchEvent(new Event("scroll"));
+    }""")
+    await expect(demo.last).to_be_in_viewport(ratio=0.99)
