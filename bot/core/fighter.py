@@ -92,8 +92,13 @@ class Fighter(Generic[SheetT, StatusT]):
         return self.gauges[self.vital].current == 0
 
     @property
+    def reachable(self) -> bool:
+        """Still on the field, on its feet or not."""
+        return self.present and not self.has("fled")
+
+    @property
     def standing(self) -> bool:
-        return self.present and not self.out and not self.has("fled")
+        return self.reachable and not self.out
 
     @property
     def able(self) -> bool:

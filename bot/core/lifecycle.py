@@ -86,17 +86,23 @@ class Close(Command, tag="close"):
 
     def apply(self, fight: AnyFight) -> None:
         state = fight.state
-        # The winning blow seldom waits for its turn to end, and its player still has a post to write.
-        for fighter in () if state.turns.sealing else map(fight.__getitem__, state.turns.slot):
-            if fighter.present and fighter.played:
-                fight.rules.cut_turn_short(fight, fighter)
-                fight.tell(events.TurnEnded(fighter=fighter.id))
+        if not state.turns.sealing:
+            _cut_turns_short(fight)
         state.closed, state.prompt = True, None
         state.steps = state.queue = state.declarations = state.offers = state.turns.active = ()
         fight.tell(events.Closed(rounds=fight.round, kept=self.keep))
         took_part = [f for f in state.fighters.values() if f.present or f.tally != Tally()]
         if state.begun and took_part:
             fight.tell(events.SummedUp(showings=tuple(map(_showing, took_part))))
+
+
+def _cut_turns_short(fight: AnyFight) -> None:
+    """The winning blow seldom waits for its turn to end, and its player still has a post to write."""
+    for key in fight.state.turns.slot:
+        fighter = fight[key]
+        if fighter.present and fighter.played:
+            fight.rules.cut_turn_short(fight, fighter)
+            fight.tell(events.TurnEnded(fighter=key))
 
 
 def _showing(fighter: AnyFighter) -> Showing:

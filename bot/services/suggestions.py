@@ -73,7 +73,7 @@ async def _foes_first(typing: Typing) -> list[str]:
     own = sorted(own_fighters(fight), key=lambda fighter: fighter.id not in fight.state.turns.active)
     actor = lookup(typing.options.get("actor", ""), fight.present()) or next(iter(own), None)
     side = actor.side if actor else None
-    reachable = (fighter for fighter in fight.present() if not fighter.has("fled"))
+    reachable = (fighter for fighter in fight.present() if fighter.reachable)
     return [f.name for f in sorted(reachable, key=lambda f: (f.side == side, f.out, f is actor))]
 
 

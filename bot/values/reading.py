@@ -67,8 +67,10 @@ def read_pasted(text: str, model_type: type[Values], catalogue: Catalogue, *, fi
                 raise Refusal("values-on-line", number=number, line=quoted, cause=refusal.reason) from None
             unused += left
             last = collector.edits[-1] if collector.edits and not left else None
-            is_open = isinstance(last, PutItem) and (item or not last.values)
-            listing = Listing(vocabulary, last) if isinstance(last, PutItem) and is_open else None
+            if isinstance(last, PutItem) and (item or not last.values):
+                listing = Listing(vocabulary, last)
+            else:
+                listing = None
     return Pasted(tuple(collector.edits), tuple(unused))
 
 

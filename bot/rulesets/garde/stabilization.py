@@ -106,7 +106,7 @@ def _announce(fight: GardeFight, medic: GardeFighter, care: Care) -> None:
 def interrupt_if_impossible(fight: GardeFight, medic: GardeFighter) -> None:
     if care := medic.status.care:
         patient = fight[care.patient]
-        if not medic.able or medic.has(KNOCKED_OUT) or not patient.present or patient.has("fled"):
+        if not medic.able or medic.has(KNOCKED_OUT) or not patient.reachable:
             medic.status.care = None
             fight.tell(events.CareInterrupted(fighter=medic.id))
 

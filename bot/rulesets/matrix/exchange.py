@@ -46,14 +46,10 @@ def _roll(fight: MatrixFight, deed: Deed) -> Move | None:
     if isinstance(action, Dodge):
         return Move(roll_under(fight, actor, action.threshold(actor)), has_faith)
     if isinstance(action, Offense):
-        targets = tuple(target for target in action.targets if not _is_gone(fight[target]))
+        targets = tuple(target for target in action.targets if fight[target].reachable)
         if targets and (blow := action.blow(fight, actor)):
             return Move(roll_under(fight, actor, blow.threshold), has_faith, blow, targets)
     return None
-
-
-def _is_gone(target: MatrixFighter) -> bool:
-    return not target.present or target.has("fled")
 
 
 def _announce(fight: MatrixFight, deed: Deed, action: Phrase, weapon: Phrase | None = None) -> None:
@@ -66,7 +62,7 @@ def _attack(fight: MatrixFight, deed: Deed, action: Offense, moves: dict[Fighter
     blow = move.blow if move else None
     title = phrase("aimed", action=action.title(), target=tuple(fight[t].name for t in action.targets))
     _announce(fight, deed, title, weapon_name(blow.weapon) if blow else None)
-    gone = [target for target in action.targets if _is_gone(fight[target])]
+    gone = [target for target in action.targets if not fight[target].reachable]
     fight.events += (events.TargetLeft(target=target) for target in gone)
     if move is None or blow is None:
         if len(gone) < len(action.targets):

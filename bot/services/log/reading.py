@@ -1,6 +1,6 @@
 """A fight's journal as one reader may see it. Whether they may read it at all is asked elsewhere."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from bot.core import events
@@ -86,7 +86,7 @@ async def read_log(app: App, encounter_id: int, reader: Request | None, *, first
     async with app.database.reading() as connection:
         continued = {number for row in rows for number in row.entry.continues if number < first}
         rows[:0] = await journal.numbered_rows(connection, encounter_id, encounter.rules.id, continued)
-        pointed_at = (e.entry for row in rows for e in row.entry.events if isinstance(e, events.Noted))
+        pointed_at = {e.entry for row in rows for e in row.entry.events if isinstance(e, events.Noted)}
         written = await notes.of_encounter(
             connection, encounter_id, min(pointed_at, default=first) if first else 0
         )
@@ -100,7 +100,8 @@ async def read_log(app: App, encounter_id: int, reader: Request | None, *, first
     )
     exchanges = await _exchanges(rows)
     rounds, reveals = await _rounds(exchanges), {} if is_whole else _reveals(rows)
-    untold = _untold_notes(rows, written) if is_whole else frozenset()
+    # The notes of actions that are still sealed or queued, or were withdrawn.
+    untold = written.keys() - pointed_at if is_whole else set()
     passages = []
     async for exchange in paced(exchanges):
         opening, last = exchange[0].entry, exchange[-1]
@@ -118,13 +119,7 @@ def link_to(encounter: Encounter, message_id: int | None) -> str | None:
     return f"https://discord.com/channels/{encounter.server_id}/{encounter.channel_id}/{message_id}"
 
 
-def _untold_notes(rows: Sequence[Row], written: Collection[int]) -> frozenset[int]:
-    """Those of actions that are still sealed or queued, or were withdrawn."""
-    told = (event.entry for row in rows for event in row.entry.events if isinstance(event, events.Noted))
-    return frozenset(written).difference(told)
-
-
-def _seen(row: Row, veiled: frozenset[FighterId], with_private: bool, untold: frozenset[int]) -> list[Event]:
+def _seen(row: Row, veiled: frozenset[FighterId], with_private: bool, untold: set[int]) -> list[Event]:
     seen = [
         event
         for event in row.entry.events

@@ -20,8 +20,10 @@ class _Remedy(Maneuver):
         return [] if self.target is None else [options.recipient(fight, self.target, actor)]
 
     def check_situation(self, fight: PaFight, actor: PaFighter) -> None:
-        if self.heal is not None and parse_sum(canonical_sum(self.heal)).maximum <= 0:
-            raise Refusal("pa-heals-nothing", heal=canonical_sum(self.heal))
+        if self.heal is not None:
+            heal = canonical_sum(self.heal)
+            if parse_sum(heal).maximum <= 0:
+                raise Refusal("pa-heals-nothing", heal=heal)
 
     def carry_out(self, fight: PaFight, actor: PaFighter) -> None:
         target = options.recipient(fight, self.target, actor)
