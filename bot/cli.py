@@ -12,6 +12,7 @@ from importlib.metadata import version
 from importlib.util import find_spec
 from pathlib import Path
 
+from bot.core.base import limits
 from bot.core.base.phrases import Argument, Refusal, phrase
 from bot.sandbox.failure import LOCALES as SANDBOX_LOCALES
 from bot.text.catalogue import LANGUAGES, Catalogue, Language, language_of
@@ -66,7 +67,9 @@ def _parser(voice: Voice) -> argparse.ArgumentParser:
     doctor.set_defaults(perform=_doctor)
 
     demo = commands.add_parser("demo", help=say("cli-demo"), description=say("cli-demo"))
-    demo.add_argument("--ruleset", help=say("cli-demo.ruleset"))
+    played = demo.add_mutually_exclusive_group()
+    played.add_argument("--ruleset", help=say("cli-demo.ruleset"))
+    played.add_argument("--rules", type=Path, metavar="FILE", help=say("cli-demo.rules"))
     demo.add_argument("--language", choices=LANGUAGES, default=voice.language, help=say("cli-demo.language"))
     demo.add_argument("--port", type=int, default=0, help=say("cli-demo.port"))
     demo.add_argument("--seed", type=int, help=say("cli-demo.seed"))
@@ -81,6 +84,15 @@ def _parser(voice: Voice) -> argparse.ArgumentParser:
     verify = commands.add_parser("verify", help=say("cli-verify"), description=say("cli-verify"))
     verify.add_argument("log", type=Path, metavar="LOG.json", help=say("cli-verify.log"))
     verify.set_defaults(perform=_verify)
+
+    check = commands.add_parser(
+        "check-rules", help=say("cli-check-rules"), description=say("cli-check-rules")
+    )
+    check.add_argument("file", type=Path, metavar="FILE", help=say("cli-check-rules.file"))
+    check.add_argument(
+        "--language", choices=LANGUAGES, default=voice.language, help=say("cli-check-rules.language")
+    )
+    check.set_defaults(perform=_check_rules)
 
     for name, perform in (("backup", _backup), ("restore", _restore)):
         command = commands.add_parser(name, help=say(f"cli-{name}"), description=say(f"cli-{name}"))
@@ -115,11 +127,18 @@ def _demo(options: argparse.Namespace) -> int:
     _require_demo_extra("simcord", "markdown_it", "linkify_it", "regex", "PIL")
     if not 0 <= options.port <= _HIGHEST_PORT:
         raise Refusal("demo-port-taken", port=options.port)
+    if options.rules and _check_rules(argparse.Namespace(file=options.rules, language=options.language)):
+        return 1
+    played = _content_of(options.rules) if options.rules else options.ruleset
     with suppress(KeyboardInterrupt):
         from bot.sandbox.demo import serve_demo
 
         browser = not options.no_browser
-        asyncio.run(serve_demo(options.ruleset, options.language, options.port, options.seed, browser))
+        asyncio.run(
+            serve_demo(
+                played, options.language, options.port, options.seed, browser
+            )
+        )
     return 0
 
 
@@ -135,15 +154,29 @@ def _verify(options: argparse.Namespace) -> int:
     from bot.rulesets.registry import installed
     from bot.services.log.verify import verify
 
-    try:
-        data = options.log.read_bytes()
-    except OSError as error:
-        raise Refusal("cli-unreadable", path=str(options.log), reason=error.strerror) from error
-    finding, voice = verify(data, installed()), installed().voice(options.language)
+    finding = verify(_content_of(options.log), installed())
+    voice = Voice(finding.catalogue, options.language)
     print(voice.word(finding.difference or phrase("verify-matches", count=finding.entries)))
     for remark in (*finding.other_versions, *finding.corrections):
         print(voice.word(remark))
     return 1 if finding.difference else 0
+
+
+def _check_rules(options: argparse.Namespace) -> int:
+    from bot.custom.checking import check_file, report_lines
+
+    checked = check_file(_content_of(options.file, limits.RULES_FILE_BYTES + 1))
+    for line in report_lines(checked, options.language):
+        print(("- " if line.kind == "bullet" else "") + str(line.text).replace("\n", "\n    "))
+    return 1 if checked.errors else 0
+
+
+def _content_of(path: Path, most_bytes: int = -1) -> bytes:
+    try:
+        with path.open("rb") as file:
+            return file.read(most_bytes)
+    except OSError as error:
+        raise Refusal("cli-unreadable", path=str(path), reason=error.strerror) from error
 
 
 def _backup(options: argparse.Namespace) -> int:

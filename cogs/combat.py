@@ -49,7 +49,7 @@ from bot.ui.inbound.options import (
 )
 from bot.ui.render.components import Press
 from bot.ui.shared.access import ChannelAccess
-from bot.ui.shared.requests import Interaction, is_from_private_message, member_of, request_of
+from bot.ui.shared.requests import Interaction, app_of, is_from_private_message, member_of, request_of
 from cogs.log import send_export
 from cogs.prose import open_new_form
 
@@ -243,7 +243,7 @@ class CombatCog(GroupCog, group_name="combat"):
 
     @pressed("close")
     async def close_button(self, interaction: Interaction, press: Press) -> None:
-        question = await offers.closing_question(self.bot.app, request_of(interaction), press.subject)
+        question = await offers.closing_question(app_of(interaction), request_of(interaction), press.subject)
         await Reply.to(interaction).in_place(question)
 
     @pressed("closing")

@@ -25,7 +25,7 @@ from bot.ui.delivery.reply import Reply
 from bot.ui.inbound.cog import GroupCog, pressed
 from bot.ui.inbound.options import Actor, AnyFighter, Fighters, Number, Side, Suggested
 from bot.ui.render.components import Press
-from bot.ui.shared.requests import Interaction, member_of, request_of, voice_of
+from bot.ui.shared.requests import Interaction, app_of, member_of, request_of, voice_of
 
 
 class GmCog(GroupCog, group_name="gm"):
@@ -163,7 +163,9 @@ class GmCog(GroupCog, group_name="gm"):
     @pressed("offer")
     async def offer_button(self, interaction: Interaction, press: Press) -> None:
         request = request_of(interaction)
-        title = await offers.amount_question(self.bot.app, request, press.subject, press.number, press.key)
+        title = await offers.amount_question(
+            app_of(interaction), request, press.subject, press.number, press.key
+        )
         if title:
             field = Field(voice_of(interaction).plain("form-amount"))
             await self.ask(interaction, replace(press, kind="amount"), title, field)

@@ -8,7 +8,7 @@ from bot.services.shared.posts import Post
 from bot.ui.delivery.reply import Reply
 from bot.ui.inbound.cog import EstocCog, pressed
 from bot.ui.render.components import Press
-from bot.ui.shared.requests import Interaction, request_of
+from bot.ui.shared.requests import Interaction, app_of, request_of
 
 
 class GmPanelCog(EstocCog):
@@ -20,7 +20,7 @@ class GmPanelCog(EstocCog):
     @pressed(parts.ASK)
     async def form_button(self, interaction: Interaction, press: Press) -> None:
         shown = await presses.ask(
-            self.bot.app, request_of(interaction), press.subject, press.number, press.key
+            app_of(interaction), request_of(interaction), press.subject, press.number, press.key
         )
         if isinstance(shown, Post):
             await Reply.to(interaction).in_place(shown)

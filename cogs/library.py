@@ -14,7 +14,7 @@ from bot.ui.delivery.reply import Reply
 from bot.ui.inbound.cog import GroupCog, pressed
 from bot.ui.inbound.options import RulesetId, Suggested
 from bot.ui.render.components import Press
-from bot.ui.shared.requests import Interaction, request_of
+from bot.ui.shared.requests import Interaction, app_of, request_of
 
 Kind: TypeAlias = Transform[str, Suggested(suggestions.entry_kinds)]
 EntryName: TypeAlias = Transform[str, Suggested(suggestions.entry_names)]
@@ -36,7 +36,7 @@ class LibraryCog(GroupCog, group_name="library"):
         else:
             request = request_of(interaction)
             await self._answer(
-                interaction, await forms.for_name(self.bot.app, request, ruleset, kind, name, secret)
+                interaction, await forms.for_name(app_of(interaction), request, ruleset, kind, name, secret)
             )
 
     @app_commands.command(name="show")
@@ -95,7 +95,7 @@ class LibraryCog(GroupCog, group_name="library"):
 
     @pressed(show.FORM_MENU)
     async def form_menu(self, interaction: Interaction, press: Press) -> None:
-        form = await forms.for_page(self.bot.app, request_of(interaction), press.subject, press.key)
+        form = await forms.for_page(app_of(interaction), request_of(interaction), press.subject, press.key)
         await self._answer(interaction, form)
 
     @pressed(show.SECRECY)

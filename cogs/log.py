@@ -17,11 +17,11 @@ from bot.ui.inbound.capture import MessageCapture, chat_message_for
 from bot.ui.inbound.cog import EstocCog, pressed
 from bot.ui.render.components import Press
 from bot.ui.shared.access import ChannelAccess
-from bot.ui.shared.requests import Interaction, request_of
+from bot.ui.shared.requests import Interaction, app_of, request_of
 
 
 async def send_export(interaction: Interaction, options: ExportOptions) -> None:
-    app, request = interaction.client.app, request_of(interaction)
+    app, request = app_of(interaction), request_of(interaction)
     export = await exports.export(app, request, ChannelAccess(interaction), options)
     await Reply.to(interaction).privately(export.post)
     await exports.mark_read(app, request, export)

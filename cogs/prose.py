@@ -15,7 +15,7 @@ from bot.text.forum_post import pages_of
 from bot.ui.inbound.capture import chat_message_for
 from bot.ui.inbound.cog import EstocCog, pressed
 from bot.ui.render.components import Press
-from bot.ui.shared.requests import Interaction, request_of, voice_of
+from bot.ui.shared.requests import Interaction, app_of, request_of, voice_of
 
 NEW_FORM, EDIT_FORM = "narrate", "post_edit"
 # What a box of a form holds. A longer post, as a command can send, takes several.
@@ -40,7 +40,7 @@ async def ask_for_post(cog: EstocCog, interaction: Interaction, press: Press, te
 async def open_new_form(
     cog: EstocCog, interaction: Interaction, actor: str | None, fight_id: int | None = None
 ) -> None:
-    form = await drafting.form(cog.bot.app, request_of(interaction), actor, fight_id)
+    form = await drafting.form(app_of(interaction), request_of(interaction), actor, fight_id)
     await ask_for_post(cog, interaction, Press(NEW_FORM, form.fight_id, form.actor), form.text)
 
 
@@ -77,7 +77,7 @@ class ProseCog(EstocCog):
             await self.report(interaction, work)
         elif press.key != EDIT:
             raise Refusal("button-unknown")
-        elif text := await drafting.text_to_edit(self.bot.app, request_of(interaction), press.subject):
+        elif text := await drafting.text_to_edit(app_of(interaction), request_of(interaction), press.subject):
             await ask_for_post(self, interaction, Press(EDIT_FORM, press.subject, 0), text)
         else:
             raise Refusal("post-edit-message")

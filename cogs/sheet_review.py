@@ -8,13 +8,13 @@ from bot.ui.delivery.reply import Reply
 from bot.ui.delivery.review_notices import with_owner_told
 from bot.ui.inbound.cog import EstocCog, pressed
 from bot.ui.render.components import Press
-from bot.ui.shared.requests import Interaction, request_of, voice_of
+from bot.ui.shared.requests import Interaction, app_of, request_of, voice_of
 
 
 class SheetReviewCog(EstocCog):
     @pressed(review.REVIEW)
     async def review_button(self, interaction: Interaction, press: Press) -> None:
-        app, request, voice = self.bot.app, request_of(interaction), voice_of(interaction)
+        app, request, voice = app_of(interaction), request_of(interaction), voice_of(interaction)
         if press.key == review.SKIP:
             await self.show_in_place(interaction, review.next_proposal, press.subject)
         elif press.key not in (review.APPROVE, review.REJECT):
@@ -38,6 +38,6 @@ class SheetReviewCog(EstocCog):
         self, interaction: Interaction, proposal_id: int, *, approves: bool, reason: str = ""
     ) -> None:
         answered = await review.answer_one(
-            self.bot.app, request_of(interaction), proposal_id, approves, reason
+            app_of(interaction), request_of(interaction), proposal_id, approves, reason
         )
         await Reply.to(interaction).in_place(await with_owner_told(interaction, answered))

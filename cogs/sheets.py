@@ -27,7 +27,7 @@ from bot.ui.delivery.review_notices import with_owner_told
 from bot.ui.inbound.cog import GroupCog, pressed
 from bot.ui.inbound.options import Character, Note, RulesetId, Suggested
 from bot.ui.render.components import Press
-from bot.ui.shared.requests import Interaction, request_of
+from bot.ui.shared.requests import Interaction, app_of, request_of
 
 
 class SheetCog(GroupCog, group_name="sheet"):
@@ -174,7 +174,7 @@ class SheetCog(GroupCog, group_name="sheet"):
 
     @pressed(sheet_show.PAGE)
     async def page_menu(self, interaction: Interaction, press: Press) -> None:
-        app, page = self.bot.app, number_in(press.key)
+        app, page = app_of(interaction), number_in(press.key)
         player = Member(press.subject, "") if press.subject else None
         request = await gms.for_player(app, request_of(interaction), player)
         await Reply.to(interaction).privately(await sheet_show.list_owned(app, request, page))
@@ -197,7 +197,7 @@ class SheetCog(GroupCog, group_name="sheet"):
         approves: bool,
         reason: str = "",
     ) -> None:
-        app = self.bot.app
+        app = app_of(interaction)
         request = await self.request_about(interaction, player)
         answered = await sheet_review.answer_sheet(app, request, character, approves, reason)
         await Reply.to(interaction).privately(await with_owner_told(interaction, answered))
@@ -205,5 +205,5 @@ class SheetCog(GroupCog, group_name="sheet"):
     async def _open(
         self, interaction: Interaction, use_case: Callable[..., Awaitable[SheetForm]], *args: Any
     ) -> None:
-        form = await use_case(self.bot.app, request_of(interaction), *args)
+        form = await use_case(app_of(interaction), request_of(interaction), *args)
         await self.ask(interaction, Press(sheet_forms.FORM, form.draft_id, 0), form.title, *form.fields)

@@ -47,7 +47,8 @@ class Matchup:
     def attacks(self) -> list[Action]:
         fight = self.fight()
         legal = actions.legal_actions(fight, fight[self.attacker])
-        return [action for action in legal if action.aims_at() == fight[self.target].name]
+        name = fight[self.target].name
+        return [action for action in legal if action.aims_at() == name or action.hits_every_foe(fight)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -174,8 +175,10 @@ def _stage(
         questions.take(fight, choice, "default")
     advance.resolve(fight)
     for event in fight.events:
-        hit |= event.lands
-        affected |= type(event) is events.EffectAdded and event.fighter == matchup.target
+        is_effect = type(event) is events.EffectAdded
+        is_on_target = vars(event).get("fighter") == matchup.target
+        hit |= event.lands and (is_on_target or not is_effect)
+        affected |= is_effect and is_on_target
         if type(event) is events.GaugeChanged and event.fighter == matchup.target:
             damage -= event.amount if event.gauge == matchup.rules.vital else 0
     return fight.state, (hit, damage, fight[matchup.target].out, defended, affected)

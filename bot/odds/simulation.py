@@ -99,7 +99,7 @@ def simulate(
 def _is_over(state: AnyState, first_round: int) -> bool:
     if state.suspended:
         return False
-    return len(state.standing_sides()) < 2 or state.turns.round >= first_round + MOST_ROUNDS
+    return len(state.contending_sides()) < 2 or state.turns.round >= first_round + MOST_ROUNDS
 
 
 def _after_slice(rules: AnyRules, run: SimulatedRun, dice: Dice) -> SimulatedRun:
@@ -110,11 +110,14 @@ def _after_slice(rules: AnyRules, run: SimulatedRun, dice: Dice) -> SimulatedRun
             number = event.round
         elif type(event) is events.WentOut:
             fallen, last = fallen | {event.fighter}, max(last, number)
+        elif type(event) is events.Won:
+            # A round limit is told as the next round opens.
+            last = max(last, number - event.by_round_limit)
     return SimulatedRun(outcome.state, last, fallen)
 
 
 def _count(run: SimulatedRun, first_round: int, counts: Simulation) -> None:
-    sides = run.state.standing_sides()
+    sides = run.state.contending_sides()
     counts.runs += 1
     counts.falls.update(run.fallen)
     if len(sides) > 1:

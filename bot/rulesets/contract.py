@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
-from functools import cache
 from inspect import getfile
 from itertools import starmap
 from pathlib import Path
@@ -72,6 +71,9 @@ class Ruleset:
     phrasing: Phrasing = field(default_factory=Phrasing, kw_only=True)
     # Listed first, and played by the demo unless told otherwise.
     featured: bool = field(default=False, kw_only=True)
+    # The effects of the library that its rules name. Each fighter takes them along as it joins.
+    library_effects: tuple[str, ...] = field(default=(), kw_only=True)
+    _samples: dict[Language, Samples] = field(default_factory=dict, init=False)
 
     @property
     def id(self) -> str:
@@ -85,11 +87,12 @@ class Ruleset:
     def explain(self, voice: Voice, house: Any) -> Iterable[Section]:
         return topic_pages(voice, self.id, self.help_topic(house))
 
+    def credit(self) -> Phrase:
+        """Returns the line under each page of its `/help` topic."""
+        return Phrase(f"{self.id}-help-credit")
+
     def samples(self, language: Language) -> Samples:
-        return _samples(self, language)
-
-
-@cache
-def _samples(ruleset: Ruleset, language: Language) -> Samples:
-    voice = Voice(Catalogue([ruleset.locales]), language)
-    return ruleset.make_samples(lambda key: voice.plain(f"{ruleset.id}-sample-{key}"))
+        if language not in self._samples:
+            voice = Voice(Catalogue([self.locales]), language)
+            self._samples[language] = self.make_samples(lambda key: voice.plain(f"{self.id}-sample-{key}"))
+        return self._samples[language]

@@ -2,11 +2,12 @@
 
 import importlib
 import pkgutil
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 
 import bot.core
 import bot.rulesets
+from bot.core.base.phrases import Refusal
 from bot.rulesets.contract import Ruleset
 from bot.text.catalogue import Catalogue, Language
 from bot.text.voice import Voice
@@ -16,10 +17,14 @@ class Registry:
     def __init__(self, rulesets: Iterable[Ruleset]) -> None:
         ordered = sorted(rulesets, key=lambda ruleset: (not ruleset.featured, ruleset.id))
         self._rulesets = {ruleset.id: ruleset for ruleset in ordered}
+        self._unlisted: Mapping[str, Ruleset] = {}
         self.catalogue = Catalogue(ruleset.locales for ruleset in ordered)
 
     def __getitem__(self, ruleset: str) -> Ruleset:
-        return self._rulesets[ruleset]
+        """Returns a ruleset by its id. Refuses one that a server no longer has."""
+        if found := self._rulesets.get(ruleset) or self._unlisted.get(ruleset):
+            return found
+        raise Refusal("ruleset-gone")
 
     def __iter__(self) -> Iterator[Ruleset]:
         return iter(self._rulesets.values())

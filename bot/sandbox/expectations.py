@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from bot.core.base.names import fold, shorten
 from bot.core.base.phrases import Argument, Phrase, phrase
+from bot.custom.model.keys import key_for
 from bot.sandbox import script
 from bot.sandbox.failure import Failure
 from bot.sandbox.shown import Shown
@@ -47,6 +48,12 @@ async def check_fight(table: Table, expected: script.FightExpectation) -> None:
         raise mismatch(_written(expected), phrase("seen-no-fight"))
     elif isinstance(expected, script.ExpectRound):
         actual = script.ExpectRound(fight.round)
+    elif isinstance(expected, script.ExpectWinner):
+        names = fight.winner or ()
+        side = next(
+            (name for name in names if fold(name) == fold(expected.side or "")), next(iter(names), None)
+        )
+        actual = script.ExpectWinner(side, is_decided=fight.winner is not None)
     else:
         actual = script.ExpectTurn(fight.turn)
     if _comparable(actual) != _comparable(expected):
@@ -71,7 +78,9 @@ def _comparable(expectation: script.FightExpectation) -> object:
         case script.ExpectTurn(names):
             return sorted(map(fold, names))
         case script.ExpectPrompt((fighter, options)):
-            return fold(fighter), sorted(options)
+            return fold(fighter), sorted(key_for(option.replace("_", " ")) for option in options)
+        case script.ExpectWinner(str(side)):
+            return fold(side)
     return expectation
 
 
@@ -84,6 +93,8 @@ def _written(expectation: script.FightExpectation) -> Argument:
             return _line("turn", names) if names else phrase("seen-no-turn")
         case script.ExpectPrompt((fighter, options)):
             return _line("prompt", (fighter, *options))
+        case script.ExpectWinner(side, is_decided):
+            return _line("winner", [side]) if side else "draw" if is_decided else "no winner"
     return "no prompt"
 
 

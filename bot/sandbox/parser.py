@@ -134,6 +134,10 @@ def _expectation(words: list[str]) -> script.Expectation:
             return script.ExpectPrompt((fighter, tuple(words[2:])))
         case ["no", "prompt"]:
             return script.ExpectPrompt(None)
+        case ["winner", side]:
+            return script.ExpectWinner(side)
+        case ["draw"] | ["no", "winner"]:
+            return script.ExpectWinner(None, is_decided=words == ["draw"])
         case ["refused"]:
             return script.ExpectRefused()
         case ["text", text] | ["no", "text", text] if one_line(text):

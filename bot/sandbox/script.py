@@ -73,6 +73,14 @@ class ExpectPrompt:
 
 
 @dataclass(frozen=True, slots=True)
+class ExpectWinner:
+    """An `expect winner SIDE` line, or with no `side` an `expect draw` or an `expect no winner` one."""
+
+    side: str | None
+    is_decided: bool = True
+
+
+@dataclass(frozen=True, slots=True)
 class ExpectRefused:
     pass
 
@@ -89,7 +97,7 @@ class ExpectTotal:
 
 
 Step: TypeAlias = Slash | Click | Say | Restart | Wait
-FightExpectation: TypeAlias = ExpectTurn | ExpectRound | ExpectPrompt
+FightExpectation: TypeAlias = ExpectTurn | ExpectRound | ExpectPrompt | ExpectWinner
 Expectation: TypeAlias = ExpectValues | FightExpectation | ExpectRefused | ExpectText | ExpectTotal
 Instruction: TypeAlias = Step | QueueDice | Speak | Expectation
 

@@ -10,6 +10,7 @@ from discord import AppCommandOptionType as Kind
 from discord import Permissions
 
 from bot.core.dice.source import ScriptedDice, SeededDice
+from bot.custom.model.keys import key_for
 from bot.sandbox import clicks
 from bot.sandbox.error_log import ErrorLog
 from bot.sandbox.failure import Failure
@@ -150,6 +151,12 @@ class Table:
         """
         channel = where or self.channel
         messages = [on] if on else self.history(user, where=channel)
+        # An option of a rules file is clicked by its name.
+        key = (
+            key
+            if clicks.latest_with(messages, key) or not clicks.latest_with(messages, key_for(key))
+            else key_for(key)
+        )
         found = clicks.latest_with(messages, key)
         if on is None and self._burst is None and clicks.may_be_in_panel(found):
             control, door = await control_with(self.bot.app, channel.id, key), clicks.panel_button(messages)

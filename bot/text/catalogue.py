@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import Any, Literal, TypeAlias, get_args
@@ -55,6 +55,9 @@ class Catalogue:
         """Returns the key of every `message` and `message.attribute`."""
         return _load(self._folders, language).keys
 
+    def has(self, language: Language, key: str) -> bool:
+        return key in self.keys(language)
+
     def find(self, *keys: str) -> str | None:
         """Returns the first of those keys that exists. `scope:key` means `scope-key`, or else `key`."""
         known = self._known
@@ -92,6 +95,40 @@ class Catalogue:
     def _known(self) -> frozenset[str]:
         """The keys of all languages, which differ only in their `.aliases`."""
         return frozenset().union(*map(self.keys, LANGUAGES))
+
+
+class LayeredCatalogue(Catalogue):
+    """A catalogue with users' own `words` laid over it, by key. They read the same in every language.
+
+    What was stored may name a word that is gone since. `fallback` then words its key, or returns `None`.
+    """
+
+    def __init__(
+        self, base: Catalogue, words: Mapping[str, str], fallback: Callable[[str], str | None]
+    ) -> None:
+        self._base, self._words, self._fallback = base, words, fallback
+
+    def has(self, language: Language, key: str) -> bool:
+        return key in self._words or self._base.has(language, key)
+
+    def keys(self, language: Language) -> frozenset[str]:
+        return self._base.keys(language).union(self._words)
+
+    def find(self, *keys: str) -> str | None:
+        for key in keys:
+            if (own := key.replace(":", "-", 1)) in self._words:
+                return own
+            # The base's attributes, such as a form's hints, are about its own words.
+            if own.partition(".")[0] not in self._words and (found := self._base.find(key)):
+                return found
+        return None
+
+    def format(self, language: Language, key: str, args: Mapping[str, Any] | None = None) -> str:
+        if (word := self._words.get(key.replace(":", "-", 1))) is not None:
+            return word
+        if self._base.find(key) is None and (word := self._fallback(key)) is not None:
+            return word
+        return self._base.format(language, key, args)
 
 
 class _Messages:

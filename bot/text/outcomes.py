@@ -56,8 +56,13 @@ class TargetOutcome:
     effect: Phrase | None = None
     # The latest total of each field name, for `.outcome`.
     totals: dict[str, Total] = field(default_factory=dict)
+    # Whether the target stays the one that was aimed at, whoever else is harmed.
+    keeps_target: bool = False
 
     def read(self, event: Event, vital: str) -> None:
+        is_change = isinstance(event, events.GaugeChanged | events.WentOut)
+        if self.keeps_target and is_change and vars(event)["fighter"] != self.target:
+            return
         if moves_health(event, vital):
             assert isinstance(event, events.GaugeChanged)
             self.target = event.fighter

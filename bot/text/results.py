@@ -138,18 +138,23 @@ def _in_bold(content: Text) -> Text:
 def _shares(title: Event | None, happened: Sequence[Event], vital: str) -> list[_Share]:
     """Splits events at each next target: one that an event names, or another fighter whose health moves."""
     actor, has_several = actor_of(title), sum(event.layout == "target" for event in happened) > 1
-    shares = [share := _Share(TargetOutcome(actor))]
+    keeps_target = isinstance(title, events.Heading) and title.keeps_its_target
+    shares = [share := _Share(TargetOutcome(actor, keeps_target=keeps_target))]
     if title:
         share.outcome.read(title, vital)
     for event in happened:
         before = share.outcome
         if event.layout == "target" and has_several:
-            shares.append(share := _Share(TargetOutcome(actor)))
-        elif before.changes and moves_health(event, vital) and vars(event)["fighter"] != before.target:
+            shares.append(share := _Share(TargetOutcome(actor, keeps_target=keeps_target)))
+        elif not keeps_target and _harms_another(event, before, vital):
             shares.append(share := _Share(TargetOutcome(actor, before.declared, before.source)))
         share.happened.append(event)
         share.outcome.read(event, vital)
     return shares
+
+
+def _harms_another(event: Event, outcome: TargetOutcome, vital: str) -> bool:
+    return bool(outcome.changes) and moves_health(event, vital) and vars(event)["fighter"] != outcome.target
 
 
 def _on_several_targets(title: Event | None, shares: list[_Share], writer: EventWriter) -> ActionLines:

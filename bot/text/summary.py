@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING, get_args
 from bot.core.base import limits
 from bot.core.base.names import shorten
 from bot.core.base.phrases import Figure, phrase
+from bot.core.model.fighter import NO_VITAL
 from bot.core.model.tally import Ending, FighterSummary
 from bot.core.sheets.sheet import Gauge
-from bot.text.document import Line, Text, strong
+from bot.text.document import Line, Text, strong, text
 from bot.text.voice import DIE, signed
 
 if TYPE_CHECKING:
@@ -35,6 +36,8 @@ def summary_lines(summaries: Sequence[FighterSummary], writer: EventWriter) -> I
 
 def _fighter_line(summary: FighterSummary, writer: EventWriter, *, brief: bool) -> Text:
     voice, name = writer.voice, writer.names[summary.fighter]
+    if writer.vital == NO_VITAL:
+        return text(shorten(name, _SHORT_NAME)) if brief else strong(name)
     taken = Figure(summary.tally.taken, (summary.fighter,) if summary.tally.taken_is_secret else ())
     damage = phrase(f"{writer.ruleset}:summary-damage", dealt=summary.tally.dealt, taken=taken)
     if brief:

@@ -39,10 +39,11 @@ def values_as_json(model: Values) -> dict[str, Any]:
     data = model.model_dump(mode="json", by_alias=True)
     for spec in field_specs(type(model)).values():
         value = getattr(model, spec.attribute)
+        name = type(model).model_fields[spec.attribute].alias or spec.attribute
         if spec.is_extra and value == spec.default:
-            del data[spec.attribute]
+            del data[name]
         elif spec.kind == "items":
-            data[spec.attribute] = [values_as_json(item) for item in value]
+            data[name] = [values_as_json(item) for item in value]
     return {key: value for key, value in data.items() if key != _INHERITED or value}
 
 

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import lru_cache
 from typing import Any
 
 from pydantic import create_model
@@ -58,7 +58,7 @@ class _Candidate:
     vocabulary: Vocabulary
 
 
-@cache
+@lru_cache(maxsize=limits.CACHED_MODELS)
 def file_model(sheet: type[Sheet], kind: str) -> type[Values]:
     """Returns the model of a kind of entry as a file has it, with the key `secret`."""
     fields: dict[str, Any] = {SECRET: (bool, False)}
@@ -133,7 +133,7 @@ def _entry(candidate: _Candidate, draft: SheetDraft, *, is_whole: bool = False) 
     )
 
 
-@cache
+@lru_cache(maxsize=limits.CACHED_MODELS)
 def _list_model(sheet: type[Sheet], kinds: tuple[str, ...]) -> type[Values]:
     """Returns a model that holds only lists of entries, so that no label can be taken for a character's."""
     of_items: Any = tuple

@@ -1,6 +1,6 @@
 """The kinds of entry in a library, and the model that holds the values of each."""
 
-from functools import cache
+from functools import lru_cache
 from typing import Annotated, TypeAlias
 
 from bot.core.sheets.sheet import EXTRA, EffectTerms, Item, Prose, Sheet, item_types
@@ -38,7 +38,7 @@ def entry_vocabulary(sheet: type[Sheet], kind: str, catalogue: Catalogue) -> Voc
     return of_sheet if kind == CREATURE else of_sheet.items[kind]
 
 
-@cache
+@lru_cache(maxsize=32)
 def _effect_vocabulary(ruleset: str, catalogue: Catalogue) -> Vocabulary:
     return Vocabulary(catalogue, EffectEntry, ruleset)
 

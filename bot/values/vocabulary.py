@@ -3,7 +3,7 @@
 import re
 from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import dataclass
-from functools import cache, cached_property, lru_cache
+from functools import cached_property, lru_cache
 from typing import Generic, TypeVar
 
 from bot.core.base.names import fold
@@ -75,10 +75,10 @@ class Spellings(Generic[MeaningT]):
 
 def _texts(catalogue: Catalogue, key: str | None, attribute: str) -> list[str]:
     found = catalogue.find(key + attribute) if key else None
-    return [catalogue.format(lang, found) for lang in LANGUAGES if found and found in catalogue.keys(lang)]
+    return [catalogue.format(lang, found) for lang in LANGUAGES if found and catalogue.has(lang, found)]
 
 
-@cache
+@lru_cache(maxsize=512)
 def listed_words(catalogue: Catalogue, message: str) -> frozenset[str]:
     """Returns the `word_key` of each word that a message lists, in every language."""
     return frozenset(word_key(word) for text in _texts(catalogue, message, "") for word in text.split(","))

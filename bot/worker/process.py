@@ -10,7 +10,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import TypeVar
 
-from bot.rulesets.registry import installed
+from bot.custom.ruleset import without_custom_rulesets
 
 ResultT = TypeVar("ResultT")
 
@@ -22,7 +22,7 @@ def start(memory_bytes: int) -> None:
     if hasattr(os, "nice"):
         os.nice(10)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
-    installed()
+    without_custom_rulesets()
     gc.freeze()
     _limit_memory(memory_bytes)
 

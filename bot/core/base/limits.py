@@ -36,3 +36,28 @@ WORKER_SECONDS = 20
 WORKER_MIB = 256
 COMMANDS_PER_WINDOW = 40
 WINDOW_SECONDS = 10
+# How many classes of sheets and items keep their descriptions in memory. Each rules file makes a few.
+CACHED_MODELS = 256
+
+# A rules file. An entry is a stat, an action, a table or the like, and each sort is counted apart.
+RULES_FILE_BYTES = 64 * 1_024
+RULES_ENTRIES = 100
+RULES_ITEM_KINDS = 10
+RULES_ITEM_PROPERTIES = 20
+RULES_GAUGES = 20
+RULES_CHOICES = 24
+RULES_OPTIONS = 20
+RULES_SAMPLES = 25
+RULES_NESTING = 12
+# How deep steps may be held in one another, counting through routines.
+RULES_STEP_DEPTH = 60
+RULES_NAME_LENGTH = 40
+RULES_TEXT_LENGTH = 500
+# The numbers, names and signs of one formula, with those of the derived values and tables that it reads.
+FORMULA_PARTS = 300
+STEPS_PER_ACTION, DICE_PER_ACTION, FORMULA_PARTS_PER_ACTION = 500, 1_000, 30_000
+# For the order of play, and for what a gauge gains each turn.
+DICE_OUTSIDE_ACTIONS = 50
+RULESETS_PER_SERVER = 20
+# With the removed ones that sheets still use.
+RULESETS_KEPT_PER_SERVER = 40

@@ -65,6 +65,8 @@ def advance(
     fight.state.entry, fight.earlier = state.entry + 1, earlier
     consent.drop_settled_request(fight, command)
     command.apply(fight)
+    if rules.has_other_way_out and not fight.state.closed:
+        _check_who_is_out(fight, 0)
     if not (fight.state.closed or fight.state.suspended or command.inert):
         _run_until_waiting(fight)
     removal.shrink_removed(fight)
@@ -96,8 +98,11 @@ def _run_until_waiting(fight: AnyFight) -> None:
             return
         budget.spend()
         budget.moves += 1
+        told = len(fight.events)
         if move(fight) is False:
             return
+        if fight.rules.has_other_way_out:
+            _check_who_is_out(fight, told)
     if fight.state.turns.active:
         fight.state.pilot = None
         _tell_if_decided(fight)
@@ -200,9 +205,22 @@ def _pause(fight: AnyFight) -> None:
 
 def _tell_if_decided(fight: AnyFight) -> None:
     state = fight.state
-    standing = state.standing_sides()
-    if len(standing) > 1:
+    contending = state.contending_sides()
+    if len(contending) > 1:
         state.decided = None
-    elif state.decided is None and len(standing) < len(state.sides()):
-        state.decided = state.entry
-        fight.tell(events.Decided(side=side_label(standing.pop()) if standing else None))
+    elif state.decided is None and (state.victory or len(contending) < len(state.sides())):
+        state.decided, side = state.entry, side_label(contending[0]) if contending else None
+        if state.victory:
+            fight.tell(events.Won(side=side, by_round_limit=state.victory.by_round_limit))
+        else:
+            fight.tell(events.Decided(side=side))
+
+
+def _check_who_is_out(fight: AnyFight, since: int) -> None:
+    """Asks the rules again about the fighters whom the events from that index on may have changed."""
+    told = fight.events[since:]
+    is_new_round = any(type(event) is events.RoundStarted for event in told)
+    named = [vars(event).get("fighter") for event in told]
+    for fighter in fight.present():
+        if is_new_round or fighter.id in named:
+            fight.check_if_out(fighter)

@@ -47,7 +47,9 @@ class Auto(Command, tag="auto"):
             raise Refusal("auto-under-way")
         if not first:
             raise Refusal("auto-no-npc")
-        if len(fight.state.standing_sides()) < 2:
+        if state.victory:
+            raise Refusal("auto-decided")
+        if len(state.standing_sides()) < 2:
             raise Refusal("auto-no-foe")
         others = [fighter for fighter in fight.present() if fighter.owner is None] if self.everyone else []
         take_over(fight, [*(fight[key] for key in first), *others], next_turn=self.everyone)
@@ -71,7 +73,7 @@ def take_over(fight: AnyFight, fighters: list[AnyFighter], *, next_turn: bool) -
 def next_actor(fight: AnyFight) -> AnyFighter | None:
     """Returns the fighter that the autopilot plays next, or `None` if its run is over."""
     state, run = fight.state, fight.state.pilot
-    if run is None:
+    if run is None or state.victory:
         return None
     actor = next((fight[k] for k in state.turns.active if run.turns.get(k) == fight[k].turns_started), None)
     return actor if actor and (actor.played or fight.foes_of(actor)) else None

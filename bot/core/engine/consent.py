@@ -21,7 +21,7 @@ def is_allowed(state: AnyState, command: Command, caller: Caller) -> bool:
     if request is not None and request.command == command:
         # Seat 0 is the bot, which speaks for a silent opponent.
         return caller.seat == state.duel.other(request.seat) or (caller.seat == 0 and is_close)
-    is_over = len(state.standing_sides()) <= 1
+    is_over = len(state.contending_sides()) <= 1
     return is_close and is_duelist(state, caller) and is_over and vars(command)["keep"] == state.duel.keep
 
 

@@ -15,7 +15,7 @@ from bot.core.model.fight import AnyFight
 from bot.core.model.fighter import DAMAGE, AnyFighter, Correction, Effect, condition
 from bot.core.model.rules import AnyRules
 from bot.core.sheets.edits import RemoveItem
-from bot.core.sheets.sheet import LastingEffect, Sheet
+from bot.core.sheets.sheet import LastingEffect, Sheet, field_names
 from bot.core.sheets.shifts import signed_amount
 
 
@@ -88,9 +88,10 @@ def lift_effect(fight: AnyFight, fighter: AnyFighter, name: str) -> None:
 def start_turn(fight: AnyFight, fighter: AnyFighter) -> None:
     fighter.effects = tuple(replace(effect, counting=True) for effect in fighter.effects)
     for effect in fighter.effects:
-        if effect.each_turn:
+        # An effect of the library may name a gauge that the rules no longer have.
+        if shifts := [shift for shift in effect.each_turn if shift.key in fighter.gauges]:
             fight.tell(events.EffectTicked(fighter=fighter.id, effect=effect_name(fight, effect)))
-        for shift in effect.each_turn:
+        for shift in shifts:
             fight.shift(fighter, shift.key, roll_amount(fight, fighter, "effect", shift.amount))
 
 
@@ -153,14 +154,22 @@ class AddEffect(Command, tag="add-effect"):
 def require_applicable(rules: AnyRules, sheet: Sheet, gauges: Collection[str], effect: Effect) -> None:
     """Refuses an effect that modifies what is no number, or that changes what is no gauge each turn."""
     for key, _ in effect.modifiers:
-        if key not in (*rules.refilled, DAMAGE) and (key in gauges or type(sheet.value(key)) is not int):
+        if key in (*rules.refilled, *rules.also_modified, DAMAGE):
+            continue
+        if key in gauges or not _is_number(sheet, key):
             raise Refusal("effect-cannot-modify", label=Phrase(f"{rules.id}:key-{key}"))
     for shift in effect.each_turn:
         if shift.key not in gauges:
             raise Refusal("effect-needs-gauge", label=Phrase(f"{rules.id}:key-{shift.key}"))
 
 
+def _is_number(sheet: Sheet, key: str) -> bool:
+    return (key in field_names(type(sheet)) or key in sheet.derived()) and type(sheet.value(key)) is int
+
+
 def _tell_if_label(fight: AnyFight, effect: Effect) -> None:
+    if fight.rules.reads_effect(effect.name):
+        return
     enforced = [key for key in fight.rules.conditions if key not in fight.rules.label_conditions]
     if not (effect.modifiers or effect.each_turn or any(map(effect.causes, enforced))):
         names = tuple(effect_name(fight, condition(key)) for key in enforced)

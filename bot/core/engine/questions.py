@@ -37,7 +37,7 @@ def ask(fight: AnyFight, question: Question) -> bool:
         # A question's last option is the one that grants nothing.
         _take(fight, question, keys[-1], "default")
     elif (by := _automatic_answerer(fight, question.fighter)) and (default := question.default(options)):
-        _take(fight, question, default, by)
+        _take(fight, question, question.best(fight, options) if by == "autopilot" else default, by)
     elif state.prompt is not None and state.prompt.public_keys == (conceivable or tuple(keys)):
         state.prompt = replace(
             state.prompt, options=tuple(options), default=question.default(options), conceivable=conceivable

@@ -141,7 +141,7 @@ class ChangeSide(Command, tag="change-side"):
         if side == target.side:
             raise Refusal("already-on-side", name=target.name, side=side_label(side))
         state = fight.state
-        was_contested = state.begun and len(state.standing_sides()) > 1
+        was_contested = state.begun and len(state.contending_sides()) > 1
         target.side = side
         fight.tell(events.SideChanged(fighter=target.id, side=side_label(side)))
         _tell_if_new_side(fight, [target])

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable
-from functools import cache
+from functools import lru_cache
 from typing import Any
 
 from pydantic import TypeAdapter
@@ -44,7 +44,7 @@ def load_state(rules: AnyRules, stored: str, version: int) -> AnyState:
     return _state_adapter(rules).validate_json(upgraded(stored, version, rules.id, "state"))
 
 
-@cache
+@lru_cache(maxsize=64)
 def _state_adapter(rules: AnyRules) -> TypeAdapter[AnyState]:
     generic: Any = State
     return TypeAdapter(generic[rules.sheet, rules.status, rules.house, rules.scene])

@@ -108,6 +108,10 @@ class Action(Record):
         target: str | None = self.__dict__.get("target")
         return target
 
+    def hits_every_foe(self, fight: AnyFight) -> bool:
+        """Returns whether it falls on all the actor's foes, and so names no target."""
+        return False
+
     def label(self) -> Phrase:
         """Returns a few words for a queue or a declaration: by default, the message that has its tag."""
         return Phrase(self.tag, dict(self.__dict__))

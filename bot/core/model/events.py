@@ -83,6 +83,8 @@ class Heading(Event):
     """An event that is the title of an action."""
 
     layout = "heading"
+    # Only what befalls the action's target makes its outcome. Harm to anyone else is a line of its own.
+    keeps_its_target: ClassVar[bool] = False
 
     def prepares(self) -> bool:
         """Returns whether, in a fight, this action only prepares for another, which tells the outcome."""
@@ -207,6 +209,12 @@ class Decided(Event, tag="decided"):
 
     layout = "summary"
     side: Phrase | None
+
+
+class Won(Decided, tag="won"):
+    """The rules name a winner or, with no `side`, a draw."""
+
+    by_round_limit: bool
 
 
 class ChannelDeleted(Event, tag="channel-deleted"):

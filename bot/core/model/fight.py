@@ -12,7 +12,7 @@ from bot.core.model import events
 from bot.core.model.budget import WorkBudget
 from bot.core.model.commands import Caller
 from bot.core.model.events import Event
-from bot.core.model.fighter import Fighter, SheetT, StatusT
+from bot.core.model.fighter import NO_VITAL, Fighter, SheetT, StatusT
 from bot.core.model.rules import Rules
 from bot.core.model.state import HouseT, Offer, OfferChoice, SceneT, State, Suspension
 from bot.core.model.steps import Step
@@ -151,12 +151,13 @@ class Fight(Generic[SheetT, StatusT, HouseT, SceneT]):
         return Phrase(f"{self.rules.id}:key-{key}")
 
     def roll(self, fighter: Fighter[SheetT, StatusT], label: str, count: int, sides: int) -> tuple[int, ...]:
-        faces = self._draw(fighter, label, count, sides)
+        faces = self.draw(fighter, label, count, sides)
         if good := self.rules.good_rolls.get(label):
             fighter.tally = fighter.tally.after_roll(label, sum(faces), count, count * sides, good)
         return faces
 
-    def _draw(self, fighter: Fighter[SheetT, StatusT], label: str, count: int, sides: int) -> tuple[int, ...]:
+    def draw(self, fighter: Fighter[SheetT, StatusT], label: str, count: int, sides: int) -> tuple[int, ...]:
+        """Rolls dice that do not count for the summary's best and worst rolls."""
         self.budget.spend(0, count)
         faces = tuple(self.dice.roll(count, sides, who=fighter.name, label=label))
         self.rolls.append(Roll(fighter.id, label, sides, faces))
@@ -176,7 +177,7 @@ class Fight(Generic[SheetT, StatusT, HouseT, SceneT]):
                 self.budget.spend(0, group.count)
                 faces = (group.sides if group.sign > 0 else 1,) * group.count
             else:
-                faces = self._draw(fighter, label, group.count, group.sides)
+                faces = self.draw(fighter, label, group.count, group.sides)
             terms += (Term(group.sign * face, is_die=True) for face in faces)
         if not maximized and (good := self.rules.good_rolls.get(label)):
             lowest, highest = parsed.minimum - parsed.flat, parsed.maximum - parsed.flat
@@ -224,6 +225,8 @@ class Fight(Generic[SheetT, StatusT, HouseT, SceneT]):
         amount: int = 0,
         by: Fighter[SheetT, StatusT] | None = None,
     ) -> None:
+        if gauge == NO_VITAL:
+            return
         before, was_out = fighter.gauges[gauge], fighter.out
         fighter.gauges[gauge] = after
         if amount < 0 and gauge == fighter.vital:
@@ -239,6 +242,16 @@ class Fight(Generic[SheetT, StatusT, HouseT, SceneT]):
                 by=by.id if by else None,
             )
         )
+        self._tell_if_out_changed(fighter, was_out=was_out)
+
+    def check_if_out(self, fighter: Fighter[SheetT, StatusT]) -> None:
+        """Asks the rules again whether they put the fighter out, after a change to it."""
+        if self.rules.has_other_way_out:
+            self._tell_if_out_changed(fighter, was_out=fighter.out)
+
+    def _tell_if_out_changed(self, fighter: Fighter[SheetT, StatusT], *, was_out: bool) -> None:
+        if self.rules.has_other_way_out:
+            fighter.is_put_out = self.rules.puts_out(self, fighter)
         if fighter.out != was_out:
             self.tell(events.Recovered(fighter=fighter.id) if was_out else events.WentOut(fighter=fighter.id))
 

@@ -18,6 +18,8 @@ StatusT = TypeVar("StatusT")
 CONDITIONS: tuple[str, ...] = get_args(Condition)
 # What an effect may modify under any rules: the damage that its bearer deals.
 DAMAGE = "damage"
+# The `vital` of rules that have no such gauge. Their fighters hold an empty one under this key.
+NO_VITAL = ""
 PLAYERS, FOES = "players", "foes"
 _BLANK_TALLY = Tally()
 
@@ -108,6 +110,8 @@ class Fighter(Generic[SheetT, StatusT]):
     position: int = 0
     # The fighter whose pet it is.
     master: FighterId | None = None
+    # Whether the rules' `puts_out` holds for it.
+    is_put_out: bool = False
 
     @property
     def name(self) -> str:
@@ -133,7 +137,12 @@ class Fighter(Generic[SheetT, StatusT]):
 
     @property
     def out(self) -> bool:
-        return self.gauges[self.vital].current == 0
+        return self.is_put_out or (self.gauges[self.vital].current == 0 and self.vital != NO_VITAL)
+
+    @property
+    def leading_gauge(self) -> str:
+        """The vital gauge, or else the first. It is `NO_VITAL` under rules that have no gauge at all."""
+        return self.vital or next(iter(self.gauges))
 
     @property
     def reachable(self) -> bool:
@@ -144,7 +153,9 @@ class Fighter(Generic[SheetT, StatusT]):
     def standing(self) -> bool:
         # This is `reachable and not out`, written out because every command asks it of every fighter.
         return (
-            self.present and self.gauges[self.vital].current > 0 and not (self.effects and self.has("fled"))
+            self.present
+            and (self.gauges[self.vital].current > 0 or self.vital == NO_VITAL)
+            and not (self.is_put_out or (self.effects and self.has("fled")))
         )
 
     @property

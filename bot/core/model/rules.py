@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 class Rules(Generic[SheetT, StatusT, HouseT, SceneT]):
     """Tells the engine who acts when. What an action does is up to the action."""
 
-    id: ClassVar[str]
+    id: str
     # Recorded with each command. Raise it when the same dice would give another result: here for a
     # change to the engine, which every ruleset shares.
     version: int = 3
@@ -32,15 +32,20 @@ class Rules(Generic[SheetT, StatusT, HouseT, SceneT]):
     # on `opposed` sides; or `always` by secret declarations.
     ties: ClassVar[Literal["in_order", "opposed", "always"]] = "in_order"
     # Whether the rules say who acts first. If not, fighters act as they joined, and duelists roll for it.
-    gives_order: ClassVar[bool] = True
-    vital: ClassVar[str] = "hp"
+    gives_order: bool = True
+    # The gauge that puts a fighter out at 0, or `NO_VITAL`.
+    vital: str = "hp"
+    # Whether `puts_out` can put a fighter out too.
+    has_other_way_out: bool = False
+    # What effects may modify, besides the sheet's numbers, the refilled gauges and damage.
+    also_modified: tuple[str, ...] = ()
     # Gauges that the rules fill anew each turn or round. Effects may modify them.
     refilled: ClassVar[tuple[str, ...]] = ()
     # Gauges that exist only during a fight, refilled or not.
-    fight_gauges: ClassVar[tuple[str, ...]] = ()
+    fight_gauges: tuple[str, ...] = ()
     conditions: ClassVar[tuple[str, ...]] = CONDITIONS
     # The conditions that no rule reads. Without modifiers they are only labels, and the GM is told so.
-    label_conditions: ClassVar[tuple[str, ...]] = ("weakened",)
+    label_conditions: tuple[str, ...] = ("weakened",)
     # The conditions that may have no end in a duel, since their bearer does not need a GM to go on.
     endless_in_duels: ClassVar[tuple[str, ...]] = ("disarmed", "fled")
     # Whether a fighter may have a master.
@@ -48,11 +53,11 @@ class Rules(Generic[SheetT, StatusT, HouseT, SceneT]):
     # The keys of the `traits` that a fighter has most of the time. The tracker leaves them to the status.
     routine_traits: ClassVar[tuple[str, ...]] = ()
     # The answers that a player may set in advance, as standing reactions.
-    reactions: ClassVar[tuple[str, ...]] = ()
+    reactions: tuple[str, ...] = ()
     # The defenses that the odds compare: answers to a question, or keys that `brace` knows.
-    defenses: ClassVar[tuple[str, ...]] = ()
+    defenses: tuple[str, ...] = ()
     # The rolls that count for the summary's best and worst, by label, and whether high or low is good.
-    good_rolls: ClassVar[Mapping[str, GoodEnd]] = {}
+    good_rolls: Mapping[str, GoodEnd] = {}
 
     def as_of(self, version: int) -> Self:
         """Returns these rules with an older `version`, to replay an entry that was played under it.
@@ -97,6 +102,14 @@ class Rules(Generic[SheetT, StatusT, HouseT, SceneT]):
     def will_act(self, fight: AnyFight, fighter: Fighter[SheetT, StatusT]) -> bool:
         """Returns whether the fighter could play its next turn as things stand. If so, a pause ends."""
         return fighter.able
+
+    def puts_out(self, fight: AnyFight, fighter: Fighter[SheetT, StatusT]) -> bool:
+        """Returns whether the fighter is out for another reason than its vital gauge."""
+        return False
+
+    def reads_effect(self, name: str) -> bool:
+        """Returns whether a rule looks for an effect of that name, which is then more than a label."""
+        return False
 
     def is_busy(self, fighter: Fighter[SheetT, StatusT]) -> bool:
         """Returns whether the fighter is on a task of several turns. Rounds then pass without a pause."""

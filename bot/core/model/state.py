@@ -139,6 +139,14 @@ class Duel:
         return self.seats[0] if seat == self.seats[1] else self.seats[1]
 
 
+@dataclass(frozen=True, slots=True)
+class Victory:
+    """A result that the rules gave while several sides may still stand. With no `side`, it is a draw."""
+
+    side: str | None
+    by_round_limit: bool = False
+
+
 @dataclass
 class Turns:
     round: int = 0
@@ -199,7 +207,8 @@ class State(Generic[SheetT, StatusT, HouseT, SceneT]):
     # The autopilot's run. It outlasts a command only while it is suspended or awaits an answer.
     pilot: AutopilotRun | None = None
     suspended: Suspension | None = None
-    # The journal entry that announced that at most one side is standing.
+    victory: Victory | None = None
+    # The journal entry that announced that at most one side can still win.
     decided: int | None = None
     # Counters, which never go back.
     entry: int = 0
@@ -245,6 +254,12 @@ class State(Generic[SheetT, StatusT, HouseT, SceneT]):
     def standing_sides(self) -> list[str]:
         """Returns the sides that have a standing fighter, in those fighters' joining order."""
         return list(dict.fromkeys(fighter.side for fighter in self.fighters.values() if fighter.standing))
+
+    def contending_sides(self) -> list[str]:
+        """Returns the sides that can still win: the rules' winner, or else those that are standing."""
+        if self.victory is None:
+            return self.standing_sides()
+        return [] if self.victory.side is None else [self.victory.side]
 
     def copy(self) -> "State[SheetT, StatusT, HouseT, SceneT]":
         """Returns a copy to work on. Sheets, and all else that is frozen, are shared."""

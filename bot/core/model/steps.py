@@ -61,5 +61,9 @@ class Question(Step):
             return None
         return max(options, key=lambda option: option.chance.value if option.chance else -1).key
 
+    def best(self, fight: AnyFight, options: list[Option]) -> str:
+        """Returns the autopilot's answer to a question that has a default."""
+        return self.default(options) or options[0].key
+
     def answer(self, fight: AnyFight, choice: str) -> None:
         raise NotImplementedError

@@ -79,17 +79,25 @@ class Phrasing:
     verbs: ClassVar[Mapping[str, str]] = {}
     details: ClassVar[Mapping[str, str]] = {}
     # The words for each gauge, as they follow a cost.
-    units: ClassVar[Mapping[str, str]] = {}
+    units: Mapping[str, str] = {}
+    # The kinds of item that a post may name.
+    item_kinds: tuple[str, ...] = ("weapon", "spell", "consumable")
     # Whether an armed fighter may choose to strike with bare hands.
     has_bare_hands: ClassVar[bool] = False
 
     @cached_property
     def lexicon(self) -> Lexicon[Meaning]:
+        return self.lexicon_of(self.phrases())
+
+    def phrases(self) -> dict[tuple[str, ...], Meaning]:
+        """Returns the meaning of each form of the words in its lists."""
         lists = [(Meaning(part), words) for part, words in word_lists.PARTS.items()]
         for details, verbs in ((word_lists.DETAILS, word_lists.VERBS), (self.details, self.verbs)):
             lists += [(Meaning("detail", key), words) for key, words in details.items()]
             lists += [(Meaning("verb", key), words) for key, words in verbs.items()]
-        phrases = {phrase: meaning for meaning, words in lists for phrase in spelled_out(words)}
+        return {phrase: meaning for meaning, words in lists for phrase in spelled_out(words)}
+
+    def lexicon_of(self, phrases: Mapping[tuple[str, ...], Meaning]) -> Lexicon[Meaning]:
         important = (p for p, meaning in phrases.items() if meaning.part in ("verb", "detail", "denial"))
         return Lexicon(phrases, misspelled=dict.fromkeys(word for phrase in important for word in phrase))
 

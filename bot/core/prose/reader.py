@@ -59,7 +59,7 @@ def read_post(
     picks: Mapping[int, int] | None = None,
 ) -> PostReading:
     """Returns what the marks say that the actor does. `picks` holds a `key_of` for each settled doubt."""
-    tokenizer = Tokenizer(phrasing.lexicon, phrasing.gauge_words, fight, actor)
+    tokenizer = Tokenizer(phrasing.lexicon, phrasing.gauge_words, phrasing.item_kinds, fight, actor)
     read, number, action_count = PostReading(), 0, 0
     for index, mark in enumerate(marks):
         read.unread[index] = set()

@@ -21,6 +21,8 @@ class Statement:
 
     # With several, the phrase may mean any of them. "" stands for an item that is named with no verb.
     verbs: tuple[str, ...]
+    # The words of each verb in the phrase, for rules that tell apart two words of one meaning.
+    verb_words: list[tuple[str, ...]] = field(default_factory=list)
     details: set[str] = field(default_factory=set)
     # For each name in the phrase, the fighters that it may stand for.
     fighters: list[tuple[AnyFighter, ...]] = field(default_factory=list)
@@ -98,6 +100,7 @@ def _statement_of(tokens: Sequence[Token], actor: AnyFighter) -> Statement:
 
 def _add_tokens(statement: Statement, tokens: Sequence[Token], actor: AnyFighter) -> None:
     """Adds what the tokens name to the statement."""
+    statement.verb_words += (token.words for token in tokens if token.part == "verb")
     for at, token in enumerate(tokens):
         if token.part == "detail":
             statement.details.add(token.key)

@@ -1,7 +1,7 @@
 """Cuts a marked phrase into tokens: known words, names of fighters and items, and figures."""
 
 import unicodedata
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 
 from bot.core.base.names import fold
@@ -12,7 +12,6 @@ from bot.core.prose.word_lists import BLOWS, COUNTS, WEAPON_SORTS
 from bot.core.sheets.sheet import Item, items_on
 
 TIMES = "times"
-_USABLE_ITEMS = ("weapon", "spell", "consumable")
 _PUNCTUATION = {"(": "opening", ":": "opening", ")": "comma", ",": "comma"} | dict.fromkeys(";.!+", "then")
 _WEAPON_SORTS = [[form[0] for form in spelled_out(words)] for words in WEAPON_SORTS.values()]
 _MELEE_WEAPONS = {
@@ -34,6 +33,8 @@ class Token:
     part: str
     key: str = ""
     typed: str = ""
+    # Its folded words, once any slip is corrected.
+    words: tuple[str, ...] = ()
     # All that a name may stand for.
     fighters: tuple[AnyFighter, ...] = ()
     items: tuple[Item, ...] = ()
@@ -52,10 +53,15 @@ class Tokenizer:
     """Knows the ruleset's words, the fighters' names, and the items on one fighter's sheet."""
 
     def __init__(
-        self, lexicon: Lexicon[Meaning], units: Mapping[str, str], fight: AnyFight, actor: AnyFighter
+        self,
+        lexicon: Lexicon[Meaning],
+        units: Mapping[str, str],
+        kinds: Collection[str],
+        fight: AnyFight,
+        actor: AnyFighter,
     ) -> None:
         self._lexicon, self._units = lexicon, units
-        items = (item for item in items_on(actor.base) if item.key in _USABLE_ITEMS)
+        items = (item for item in items_on(actor.base) if item.key in kinds)
         whole: dict[tuple[str, ...], tuple[AnyFighter | Item, ...]] = {}
         parts: dict[tuple[str, ...], tuple[AnyFighter | Item, ...]] = {}
         everything: list[AnyFighter | Item] = [*fight.present(), *items]
@@ -111,6 +117,7 @@ class Tokenizer:
         while at < len(words):
             length, token = self._token_at(words, at, previous)
             token.typed, token.is_misspelled = typed[at], length == 1 and fold(typed[at]) != words[at]
+            token.words = tuple(words[at : at + length])
             token.is_sure &= all(sure[at : at + length])
             yield token
             at, previous = at + length, token

@@ -70,12 +70,13 @@ Edit: TypeAlias = Assign | Shift | SetGauge | PutItem | RemoveItem
 
 def apply_edits(model: ValuesT, edits: Iterable[Edit], roll: Roll | None = None) -> ValuesT:
     """Returns a checked copy with the edits applied in order, or refuses. `roll` totals a sum with dice."""
-    specs = field_specs(type(model))
+    specs, before = field_specs(type(model)), model
     for edit in edits:
         spec = _spec(specs, edit.key)
         # Rules that span several keys are checked at the end, so that the order of edits is free.
         model = model.model_copy(update={spec.attribute: _edited(model, spec, edit, roll)})
-    return _validated(type(model), {key: getattr(model, spec.attribute) for key, spec in specs.items()})
+    values = {key: getattr(model, spec.attribute) for key, spec in specs.items()}
+    return _validated(type(model), values).after_edit(before)
 
 
 def properties_of(item: Item) -> dict[str, Value]:

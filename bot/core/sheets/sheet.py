@@ -6,7 +6,7 @@ a `Literal` of choices, `Formula`, `Name`, `Prose`, `Gauge`, or a tuple of `Item
 """
 
 from dataclasses import dataclass
-from functools import cache
+from functools import lru_cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, ClassVar, Literal, Self, TypeAlias, Union, get_args, get_origin
 
@@ -68,6 +68,14 @@ class Values(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", populate_by_name=True, defer_build=True)
 
     ruleset: ClassVar[str]
+
+    def json_to_store(self, earlier: str | None) -> str:
+        """Returns the JSON to store in place of the `earlier` one."""
+        return self.model_dump_json(by_alias=True)
+
+    def after_edit(self, before: Self) -> Self:
+        """Returns these values, which were edited from `before`, with whatever follows from the edit."""
+        return self
 
 
 class HouseRules(Values):
@@ -208,12 +216,12 @@ class FieldSpec:
         return self.kind in ("text", "shifts")
 
 
-@cache
+@lru_cache(maxsize=limits.CACHED_MODELS)
 def field_specs(model: type[Values]) -> dict[str, FieldSpec]:
     return {key: _describe(key, name, model.model_fields[name]) for key, name in field_names(model).items()}
 
 
-@cache
+@lru_cache(maxsize=limits.CACHED_MODELS)
 def field_names(model: type[Values]) -> dict[str, str]:
     """Returns the attribute that holds each key: `class` is `weight_class`, `weapon` is `weapons`."""
     names = {}
@@ -223,7 +231,7 @@ def field_names(model: type[Values]) -> dict[str, str]:
     return names
 
 
-@cache
+@lru_cache(maxsize=limits.CACHED_MODELS)
 def item_types(model: type[Values]) -> dict[str, type[Item]]:
     found = (_item_type(field.annotation) for _, field in _typed_fields(model))
     return {item.key: item for item in found if item}
@@ -244,7 +252,7 @@ def _item_type(annotation: object) -> type[Item] | None:
     return member if isinstance(member, type) and issubclass(member, Item) else None
 
 
-@cache
+@lru_cache(maxsize=limits.CACHED_MODELS)
 def _gauge_keys(model: type[Values]) -> tuple[str, ...]:
     return tuple(key for key, spec in field_specs(model).items() if spec.kind == "gauge")
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from bot.core.sheets.edits import Shift
 
-_SHIFT = re.compile(r"([a-z_]+)([+-][0-9d+-]+)")
+_SHIFT = re.compile(r"(\w+)([+-][0-9d+-]+)")
 
 
 def shifts_in(stored: str) -> tuple[Shift, ...]:

@@ -1,6 +1,7 @@
 """The words of a written post."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from types import MappingProxyType
 from typing import ClassVar
 
 from bot.core.prose.phrasing import Intent, Phrasing, Reading
@@ -17,7 +18,7 @@ class GardePhrasing(Phrasing):
         "normal": "normal, normale",
         "grave": "grave, serious",
     }
-    units: ClassVar[Mapping[str, str]] = {"energy": "energie, energy", "actions": "action, actions"}
+    units = MappingProxyType({"energy": "energie, energy", "actions": "action, actions"})
 
     def readings(self, intent: Intent) -> Iterable[Reading]:
         if intent.verb in ("first_aid", "heal") and not self.consumables(intent):

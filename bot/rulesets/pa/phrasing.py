@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from types import MappingProxyType
 from typing import ClassVar, get_args
 
 from bot.core.engine.distance import beyond_reach
@@ -65,7 +66,7 @@ class PaPhrasing(Phrasing):
         "bond": "lien, lie, bond, bonded",
         "item": "objet, item",
     }
-    units: ClassVar[Mapping[str, str]] = {"pa": "pa, ap", "mana": "mana, pm, mp"}
+    units = MappingProxyType({"pa": "pa, ap", "mana": "mana, pm, mp"})
 
     def readings(self, intent: Intent) -> Iterable[Reading]:
         verb, said = intent.verb, intent.said

@@ -4,7 +4,9 @@ from dataclasses import dataclass
 
 from bot.core.base.names import lookup
 from bot.core.engine.advance import look_at
+from bot.core.model.fighter import side_label
 from bot.core.sheets.sheet import Gauge
+from bot.custom.model.keys import is_custom, key_for
 from bot.services.shared.app import App
 from bot.services.shared.characters import character_of
 from bot.services.shared.loaded_fight import current
@@ -12,6 +14,8 @@ from bot.services.shared.posts import Control
 from bot.services.views.controls import controls_of
 from bot.store.admin import facts
 from bot.store.sheets import sheets
+from bot.text.catalogue import LANGUAGES
+from bot.text.voice import Voice
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,6 +23,8 @@ class FightView:
     round: int
     turn: tuple[str, ...]
     question: tuple[str, tuple[str, ...]] | None
+    # The names of the winning side, none for a draw, or `None` while the fight is undecided.
+    winner: tuple[str, ...] | None
 
 
 async def view_fight(app: App, channel_id: int) -> FightView | None:
@@ -27,7 +33,12 @@ async def view_fight(app: App, channel_id: int) -> FightView | None:
         return None
     fighters, turns, prompt = loaded.state.fighters, loaded.state.turns, loaded.state.prompt
     asked = None if prompt is None else (fighters[prompt.fighter].name, tuple(o.key for o in prompt.options))
-    return FightView(turns.round, tuple(fighters[fighter].name for fighter in turns.active), asked)
+    sides = loaded.state.contending_sides()[:1]
+    labels = (
+        str(Voice(loaded.catalogue, each).word(side_label(side))) for side in sides for each in LANGUAGES
+    )
+    winner = None if loaded.state.decided is None else (*sides, *labels)
+    return FightView(turns.round, tuple(fighters[fighter].name for fighter in turns.active), asked, winner)
 
 
 async def read_value(app: App, server_id: int, channel_id: int, name: str, key: str) -> str:
@@ -48,11 +59,13 @@ async def _value(app: App, server_id: int, channel_id: int, name: str, key: str)
         if fighter := lookup(name, fight.present()):
             return loaded.rules.value(fight, fighter, key)
         raise LookupError(f"no fighter {name}")
+    scoped = await app.for_server(server_id)
     async with app.database.reading() as connection:
         found = await sheets.named(connection, server_id, name)
         if not found:
             raise LookupError(f"no sheet {name}")
-        character = await character_of(app, connection, found[0])
+        character = await character_of(scoped, connection, found[0])
+    key = key_for(key) if is_custom(character.ruleset.id) else key
     vital = character.sheet.gauges().get(character.ruleset.rules.vital)
     return vital.current == 0 if key == "out" and vital else character.sheet.value(key)
 

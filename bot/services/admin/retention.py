@@ -53,6 +53,7 @@ async def erase(app: App, server_id: int, now: int) -> None:
         # The bot may have been invited back meanwhile.
         if (await retention_store.since(connection)).get(server_id, now) + KEPT_SECONDS <= now:
             await retention_store.erase(connection, server_id)
+    app.server_rulesets.forget(server_id)
     await app.database.scrub()
 
 

@@ -34,7 +34,7 @@ async def adjust(app: App, request: Request, target: str, values: str, lasting: 
         loaded, typed = transaction.loaded, values.strip()
         rules = loaded.rules
         if _BARE_SHIFT.match(typed):
-            typed = rules.vital + typed.replace("–", "-")
+            typed = (rules.vital or next(iter(rules.fight_gauges), "")) + typed.replace("–", "-")
         edits = read_edits(typed, rules.sheet, loaded.catalogue, gauges=rules.fight_gauges)
         if not edits:
             raise Refusal("nothing-to-adjust")

@@ -45,7 +45,7 @@ async def commit(
     elif isinstance(command, Close):
         command = await with_sheets_written(app, connection, request, before, command)
     elif isinstance(command, Begin | AcceptChallenge):
-        command = replace(command, updates=await lobby.updates_for(app, connection, before))
+        command = replace(command, updates=await lobby.updates_for(connection, before))
     outcome = advance_and_group(before.rules, before.state, command, caller, app.dice, earlier)
     if earlier is None:
         await require_in_stock(app, connection, before, outcome.state)

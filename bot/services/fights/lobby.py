@@ -5,22 +5,19 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.core.commands.lobby import FollowSheet, sheet_to_follow
 from bot.core.sheets.sheet import items_on
 from bot.services.shared import characters, library
-from bot.services.shared.app import App
 from bot.services.shared.loaded_fight import LoadedFight
 from bot.store.sheets import sheets
 from bot.values.writing import differences
 
 
 async def updates_for(
-    app: App, connection: AsyncConnection, loaded: LoadedFight, *, owner_id: int | None = None
+    connection: AsyncConnection, loaded: LoadedFight, *, owner_id: int | None = None
 ) -> tuple[FollowSheet, ...]:
     """Returns a command for each fighter whose sheet or items' effects changed since it joined."""
     updates = []
     for fighter in () if loaded.state.begun else loaded.state.fighters.values():
-        character = (
-            await characters.by_id(app, connection, fighter.sheet_id or 0) if fighter.follows_sheet else None
-        )
-        if character is None or character.ruleset is not loaded.ruleset:
+        sheet_id = fighter.sheet_id if fighter.follows_sheet else None
+        if (character := await characters.behind_fighter(connection, sheet_id, loaded.ruleset)) is None:
             continue
         sheet, stored = character.sheet, character.stored
         if owner_id not in (None, stored.owner.user_id):

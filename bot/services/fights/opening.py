@@ -7,6 +7,7 @@ from bot.core.base.phrases import Refusal
 from bot.core.commands.lifecycle import Open
 from bot.core.engine.advance import new_state
 from bot.core.model.codec import dump_state
+from bot.custom.model.keys import is_custom
 from bot.rulesets.contract import Ruleset
 from bot.services.fights.play import FightTransaction
 from bot.services.shared import gms
@@ -15,6 +16,7 @@ from bot.services.shared.loaded_fight import by_id
 from bot.services.shared.posts import Report
 from bot.services.shared.words import public_language
 from bot.store.admin import config as config_store
+from bot.store.custom import rules_files
 from bot.store.fights import fights
 from bot.store.fights.fights import Seat
 
@@ -38,6 +40,13 @@ async def new_fight(
     """Stores a fight with the server's house rules and those seats. Its first command is still to play."""
     if await fights.open_in(connection, request.channel_id):
         raise Refusal("encounter-already-open")
+    revision = (
+        await rules_files.current(connection, request.server_id, ruleset.id)
+        if is_custom(ruleset.id)
+        else None
+    )
+    if is_custom(ruleset.id) and revision is None:
+        raise Refusal("ruleset-gone")
     house = await config_store.house_of(connection, request.server_id, ruleset.rules.house)
     fight_id = await fights.create(
         connection,
@@ -48,6 +57,7 @@ async def new_fight(
         language=await public_language(connection, request),
         state=dump_state(ruleset.rules, new_state(ruleset.rules, house)),
         at=request.at,
+        rules_file_id=revision.id if revision else None,
     )
     for seat in seats:
         await fights.save_seat(connection, fight_id, seat)

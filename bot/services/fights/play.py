@@ -35,6 +35,10 @@ class FightTransaction:
     # What the caller is to be told in private about how their text was read.
     remarks: list[Text] = field(default_factory=list)
 
+    def __post_init__(self) -> None:
+        # Sheets that come into the fight are read as its own revision of the rules has them.
+        object.__setattr__(self, "app", self.app.under(self.loaded.ruleset))
+
     def require_gm(self) -> None:
         self.loaded.require_gm(self.request.user_id)
 

@@ -22,7 +22,7 @@ async def follow_one(app: App, owner: Owner, channel_id: int, at: int) -> Report
     async with app.outbox.writing(owner.server_id) as connection:
         loaded = await open_in(app, connection, channel_id)
         if loaded is None or not (
-            updates := await lobby.updates_for(app, connection, loaded, owner_id=owner.user_id)
+            updates := await lobby.updates_for(connection, loaded, owner_id=owner.user_id)
         ):
             return None
         return await FightTransaction(app, connection, loaded.own_request(at), loaded).play(updates[0])

@@ -29,7 +29,8 @@ async def require_in_stock(
         for item in (
             i for i in fighter.base.consumables if now.get(fold(i.name), 0) > earlier.get(fold(i.name), 0)
         ):
-            character, name = await characters.by_id(app, connection, fighter.sheet_id), fold(item.name)
+            character = await characters.behind_fighter(connection, fighter.sheet_id, before.ruleset)
+            name = fold(item.name)
             if character is None:
                 continue
             stored = lookup(item.name, character.sheet.consumables)

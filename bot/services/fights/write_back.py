@@ -45,8 +45,8 @@ async def _write(
     *,
     by_staff: bool,
 ) -> SheetResult:
-    character = await characters.by_id(app, connection, fighter.sheet_id or 0)
-    if character is None or character.ruleset is not loaded.ruleset:
+    character = await characters.behind_fighter(connection, fighter.sheet_id, loaded.ruleset)
+    if character is None:
         return SheetResult(fighter.id, is_deleted=close.keep or bool(close.xp))
     stored, catalogue = character.stored, loaded.catalogue
     xp = close.xp if fighter.present or fighter.tally != Tally() else 0

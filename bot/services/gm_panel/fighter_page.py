@@ -33,7 +33,8 @@ async def fighter_page(view: GmView, fighter: AnyFighter, effects_page: int = 0)
 
 def _controls(view: GmView, fighter: AnyFighter, effects: Control, pager: list[Choice]) -> Iterator[Control]:
     state, number = view.fight.state, fighter.id
-    yield view.row(view.button("damage", "💥"), view.button("heal", "💚"), kind=ASK, number=number)
+    if fighter.leading_gauge:
+        yield view.row(view.button("damage", "💥"), view.button("heal", "💚"), kind=ASK, number=number)
     if fighter.id in state.turns.active and state.prompt is None:
         yield view.row(view.button("end", "⏭️", argument=state.turns.number), number=number, joins=True)
     yield view.row(*pager, number=number, joins=True)

@@ -86,9 +86,9 @@ def _amount_fields(view: GmView, fighter: AnyFighter) -> tuple[Field, ...]:
     gauges = tuple(
         Choice(key, str(view.voice.word(view.fight.label(key))), detail=f" {gauge.current}/{gauge.maximum}")
         for key, gauge in fighter.gauges.items()
-        if gauge.maximum or key == fighter.vital
+        if gauge.maximum or key == fighter.leading_gauge
     )
-    which = (_field(view, "gauge", fighter.vital, choices=gauges),) if len(gauges) > 1 else ()
+    which = (_field(view, "gauge", fighter.leading_gauge, choices=gauges),) if len(gauges) > 1 else ()
     return _field(view, "amount"), *which
 
 
@@ -98,7 +98,8 @@ def _other_effect_form(view: GmView, fighter: AnyFighter) -> PanelForm:
         _field(view, "effect"),
         _field(view, "turns", needed=False),
         replace(
-            _field(view, "each-turn", needed=False), example=f"{voice.word(fight.label(fighter.vital))}-3"
+            _field(view, "each-turn", needed=False),
+            example=f"{voice.word(fight.label(fighter.leading_gauge))}-3",
         ),
         replace(_field(view, "modifiers", needed=False), example=_modifier_example(view)),
     )
@@ -128,7 +129,7 @@ async def command_from(view: GmView, number: int, key: str, texts: Sequence[str]
             parse.add_npcs, name=name, sheet=sheet, values=None, count=count, side=third, hidden=hidden
         )
     fighter = fighter_in(view.loaded, number)
-    if verb in ("damage", "heal") and (gauge := second or fighter.vital) in fighter.gauges:
+    if verb in ("damage", "heal") and (gauge := second or fighter.leading_gauge) in fighter.gauges:
         return Adjust(
             target=fighter.name, edits=(Shift(gauge, _amount(first, -1 if verb == "damage" else 1)),)
         )

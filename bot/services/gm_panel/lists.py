@@ -78,7 +78,8 @@ def _outline(view: GmView, sheet: Sheet) -> str:
     rules = view.loaded.rules
     health = rules.gauges(sheet, view.loaded.state.house)[rules.vital].maximum
     items = ", ".join(item.name for item in items_on(sheet))
-    return " · ".join(filter(None, (f"{view.voice.word(view.fight.label(rules.vital))} {health}", items)))
+    vital = rules.vital and f"{view.voice.word(view.fight.label(rules.vital))} {health}"
+    return " · ".join(filter(None, (vital, items)))
 
 
 async def effects(view: GmView) -> list[OfferedEffect]:

@@ -109,7 +109,7 @@ def _next_moves(view: GmView) -> Iterator[Choice]:
             yield view.button("sides", "👥")
     elif state.turns.paused and fight.standing():
         yield view.button("resume", "▶️", "main")
-    elif any(fighter.owner is None for fighter in state.awaited()) and len(state.standing_sides()) > 1:
+    elif any(fighter.owner is None for fighter in state.awaited()) and len(state.contending_sides()) > 1:
         yield view.button("auto", "🤖", "main", argument=state.turns.number)
 
 

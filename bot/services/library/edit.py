@@ -79,7 +79,7 @@ async def changed(
         others = (edit for edit in edits if not isinstance(edit, Assign))
         values = apply_edits(values, [*(Assign(*pair) for pair in checked.items()), *others])
     is_secret = bool(old and old.secret) if secret is None else secret
-    data = values.model_dump_json(by_alias=True)
+    data = values.json_to_store(old.data if old else None)
     return LibraryEntry(linker.ruleset.id, kind, values.name, is_secret, data, row.id if row else 0)
 
 

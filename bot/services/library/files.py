@@ -25,7 +25,6 @@ from bot.text.voice import Voice
 from bot.transfer.drafts import located, quoted
 from bot.transfer.files import Format, check_size
 from bot.transfer.library_reading import ReadEntry
-from bot.transfer.library_writing import WrittenEntry
 from bot.values.entries import entry_vocabulary, import_rank
 from bot.worker.library import read_entries, write_entries
 
@@ -43,7 +42,7 @@ async def import_file(
     kind = kind and kinds.key_of(app, ruleset_id, kind, request.language)
     check_size(upload.size)
     read = await app.workers.read_file(
-        request.user_id, read_entries, await upload.read(), ruleset_id, kind, likely
+        request.user_id, read_entries, app.rulesets, await upload.read(), ruleset_id, kind, likely
     )
     # A large file takes seconds to check, so that is done before the database is locked.
     async with app.copies.running_for(request.user_id), app.database.reading() as connection:
@@ -77,9 +76,9 @@ async def export(
             raise Refusal("library-empty", filtered=bool(ruleset_id or kind))
         if file_format != "json" and len({(entry.ruleset, entry.kind) for entry in found}) > MOST_FILES:
             raise Refusal("library-too-many-files", limit=MOST_FILES)
-        written = [WrittenEntry(app.rulesets[e.ruleset].rules.sheet, e.kind, e.secret, e.data) for e in found]
+        written = [(e.ruleset, e.kind, e.secret, e.data) for e in found]
         with app.workers.limit.job_for(request.user_id):
-            made = await app.workers.call(write_entries, written, file_format, request.language)
+            made = await app.workers.call(write_entries, app.rulesets, written, file_format, request.language)
         files = tuple([await uploadable(File(*each)) for each in made])
     secrets = sum(entry.secret for entry in found)
     voice = app.rulesets.voice(request.language)

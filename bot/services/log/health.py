@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from bot.core.base.phrases import FighterId
 from bot.core.model import events
+from bot.core.model.fighter import NO_VITAL
 from bot.services.log.reading import Log
 from bot.services.shared.pacing import paced
 from bot.text.log_document import HealthChart, HealthLine
@@ -12,6 +13,8 @@ from bot.text.log_document import HealthChart, HealthLine
 async def health_chart(log: Log) -> HealthChart | None:
     """Returns the chart, without the fighters who were ever hidden from the reader. `None` if empty."""
     state, voice, vital = log.loaded.state, log.writer.voice, log.loaded.rules.vital
+    if vital == NO_VITAL:
+        return None
     steps, joined = [voice.plain("log-chart-start")], dict[FighterId, int]()
     changes: dict[FighterId, list[tuple[int, events.GaugeChanged]]] = {key: [] for key in state.fighters}
     hidden = set(voice.hidden)

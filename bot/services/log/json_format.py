@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 from typing import Any
 
 from bot.core.model.codec import schema_version
+from bot.custom.ruleset import CustomRuleset
 from bot.services.log.reading import Log, Passage, link_to
 from bot.store.fights.journal import EntryRow, entry_data
 from bot.text.document import Line
@@ -28,6 +29,8 @@ def json_pieces(log: Log, passages: Sequence[Passage], scope: str) -> Iterator[s
         "closed": loaded.state.closed,
         "fighters": {str(key): name for key, name in sorted(loaded.state.names().items())},
     }
+    if isinstance(loaded.ruleset, CustomRuleset):
+        header["rules_file"] = loaded.ruleset.source
     yield _dump(header).removesuffix("}") + ',\n"passages":'
     yield from _array(told for passage in passages if (told := _passage(log, passage)))
     if log.is_for_gm:

@@ -7,6 +7,7 @@ from typing import Any
 
 from pydantic import BaseModel, Field, ValidationError
 
+from bot.core.base import limits
 from bot.core.base.names import shorten
 from bot.core.base.phrases import Phrase, Refusal, phrase
 from bot.core.commands.undo import Undo
@@ -17,9 +18,11 @@ from bot.core.model.budget import RecordedBudget
 from bot.core.model.codec import schema_version
 from bot.core.model.rules import AnyRules
 from bot.core.model.state import AnyState
+from bot.custom.ruleset import ServerRegistry, compiled
 from bot.rulesets.registry import Registry
 from bot.services.log.json_format import FORMAT, VERSION
 from bot.store.fights.journal import Entry, entry_data, load_entry
+from bot.text.catalogue import Catalogue
 from bot.text.encoding import decoded
 
 _LONGEST_VALUE = 200
@@ -37,16 +40,21 @@ class Verification:
     difference: Phrase | None
     other_versions: tuple[Phrase, ...]
     corrections: tuple[Phrase, ...]
+    # It words those phrases, with the words of the export's rules file if it holds one.
+    catalogue: Catalogue
 
 
 class _Export(BaseModel):
     ruleset: str
+    rules_file: str | None = Field(default=None, max_length=limits.RULES_FILE_BYTES)
     stored_schema: int = Field(alias="schema", ge=1)
     journal: list[dict[str, Any]] = Field(min_length=1)
 
 
 def verify(data: bytes, rulesets: Registry) -> Verification:
     export = _read(data)
+    if export.rules_file is not None:
+        rulesets = ServerRegistry([compiled(export.rules_file)])
     if export.ruleset not in rulesets.ids:
         raise Refusal("verify-unknown-ruleset", name=shorten(export.ruleset))
     rules = rulesets[export.ruleset].rules
@@ -63,7 +71,7 @@ def verify(data: bytes, rulesets: Registry) -> Verification:
     oldest = min(recorded["rules_version"] for recorded in export.journal) if difference else rules.version
     keys = (f"{rules.id}:verify-corrected-{v}" for v in range(2, rules.version + 1) if v > oldest)
     corrections = tuple(Phrase(key) for key in keys if rulesets.catalogue.find(key))
-    return Verification(len(versions), difference, tuple(others), corrections)
+    return Verification(len(versions), difference, tuple(others), corrections, rulesets.catalogue)
 
 
 def _read(data: bytes) -> _Export:

@@ -1,8 +1,6 @@
 """`/gm simulate`, which plays the fight many times on autopilot and shows who wins."""
 
 import asyncio
-import secrets
-import time
 from collections.abc import Awaitable, Callable, Iterator
 from itertools import groupby
 
@@ -11,19 +9,18 @@ from bot.core.model.fight import AnyFight
 from bot.core.model.fighter import AnyFighter, side_label
 from bot.core.sheets.sheet import Gauge
 from bot.odds.margins import interval
-from bot.odds.simulation import MOST_ROUNDS, Simulation, simulate
+from bot.odds.simulation import MOST_ROUNDS, Simulation
 from bot.services.shared.app import App, Request
 from bot.services.shared.loaded_fight import current, required
 from bot.services.shared.posts import File, Post
+from bot.services.shared.simulating import simulated
 from bot.text.document import Document, Line, Style, Text, Tone, document, strong, styled
 from bot.text.gauges import bar
 from bot.text.voice import Voice
 
 USUAL_RUNS, MOST_RUNS = 1_000, 100_000
 BUDGET_SECONDS = 20
-_CALL_SECONDS, _PROGRESS_SECONDS = 0.4, 2
-# A call to a worker plays a number of slices, adjusted from this one to last `_CALL_SECONDS`.
-_FIRST_SLICES = 20
+_PROGRESS_SECONDS = 2
 _MOST_CHARTED = 16
 
 
@@ -33,21 +30,20 @@ async def forecast(
     loaded = required(await current(app, request.channel_id))
     fight, voice = loaded.seen_by(request.user_id), loaded.voice(request)
     loaded.require_gm(request.user_id)
+    if fight.state.victory:
+        raise Refusal("auto-decided")
     if len(fight.state.standing_sides()) < 2:
         raise Refusal("simulation-needs-sides")
-    result, slices = Simulation(), _FIRST_SLICES
-    start, elapsed, shown_at = time.perf_counter(), 0.0, -float(_PROGRESS_SECONDS)
+    shown_at = -float(_PROGRESS_SECONDS)
+
+    async def on_progress(done: int, elapsed: float) -> None:
+        nonlocal shown_at
+        if elapsed >= shown_at + _PROGRESS_SECONDS:
+            shown_at, filled = elapsed, bar(Gauge(done, runs), "🟦")
+            await show_progress(document(voice.say("simulation-progress", bar=filled, done=done, runs=runs)))
+
     with app.workers.limit.job_for(request.user_id):
-        while result.runs < runs and elapsed <= BUDGET_SECONDS:
-            if elapsed >= shown_at + _PROGRESS_SECONDS:
-                shown_at, filled = elapsed, bar(Gauge(result.runs, runs), "🟦")
-                progress = voice.say("simulation-progress", bar=filled, done=result.runs, runs=runs)
-                await show_progress(document(progress))
-            called_at = time.perf_counter()
-            batch = (runs - result.runs, secrets.randbits(64), slices, result.unfinished)
-            result.add(await app.workers.call(simulate, fight.rules, fight.state, *batch))
-            slices = max(1, min(4 * slices, int(slices * _CALL_SECONDS / (time.perf_counter() - called_at))))
-            elapsed = time.perf_counter() - start
+        result = await simulated(app, fight, runs, BUDGET_SECONDS, on_progress)
         if not result.runs:
             raise Refusal("simulation-too-long", seconds=BUDGET_SECONDS)
         picture = await asyncio.to_thread(_chart, fight, result, voice)

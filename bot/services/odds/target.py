@@ -115,12 +115,12 @@ def _lines(
 def _row(defense: Text, odds: AttackOdds, fight: AnyFight, voice: Voice) -> Text:
     effect = voice.say("odds-effect", chance=strong(voice.percent(odds.effect)))
     row = voice.say(
-        "odds-row",
+        "odds-row" if fight.rules.vital else "odds-row-without-damage",
         defense=defense,
         sampled=odds.samples > 0,
         hit=strong(voice.percent(odds.hit)),
         damage=strong(voice.rounded(odds.damage, 2)),
-        label=fight.label(fight.rules.vital),
+        label=fight.rules.vital and fight.label(fight.rules.vital),
         out=strong(voice.percent(odds.out)),
     )
     return row + " · " + effect if odds.effect else row

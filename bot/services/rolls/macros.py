@@ -11,6 +11,7 @@ from bot.core.dice.parser import parse
 from bot.core.dice.syntax import Notation
 from bot.core.dice.typed import read_roll, read_rolls
 from bot.services.rolls import macro_calls
+from bot.services.rolls.worded_dice import die_names
 from bot.services.shared import gms
 from bot.services.shared.app import App, Request
 from bot.services.shared.autocomplete import Typing
@@ -81,14 +82,16 @@ async def names(typing: Typing) -> list[str]:
 
 
 async def dice_suggestions(typing: Typing) -> list[str]:
-    """Returns macros, then recent rolls. Valid typed dice come first, since Enter picks the first."""
+    """Returns macros, worded dice, then recent rolls. Valid typed dice come first, as Enter picks it."""
     if typing.request.is_guest:
         return []
     async with typing.app.database.reading() as connection:
         recent = await rolls.recent_dice(connection, typing.request.owner, _RECENT_ROLLS)
     typed = one_line(typing.typed)
     whole = [typed] if _is_notation(typed) else []
-    return list(dict.fromkeys((*whole, *await names(typing), *typing.among(recent))))
+    return list(
+        dict.fromkeys((*whole, *await names(typing), *typing.among((*die_names(typing.app), *recent))))
+    )
 
 
 def _server(request: Request) -> Owner:

@@ -10,7 +10,7 @@ from bot.core.base.phrases import Refusal
 from bot.core.dice.roller import roll_all
 from bot.core.dice.syntax import Notation
 from bot.core.dice.typed import read_roll
-from bot.services.rolls import history, macros, references, show
+from bot.services.rolls import history, macros, references, show, worded_dice
 from bot.services.shared import gms
 from bot.services.shared.app import App, Request
 from bot.services.shared.attachments import to_paste_in_forum
@@ -30,9 +30,16 @@ async def roll_dice(
     app: App, request: Request, dice: str, label: str | None, visibility: Visibility = "public"
 ) -> Report:
     async with app.database.writing(request.server_id) as connection:
-        notations, macro = await macros.expand(connection, request, dice)
-        heading = one_line(label or "") or ("" if notations[0].label else macro)
-        return await _roll(app, connection, request, notations, heading, visibility)
+        heading = one_line(label or "")
+        try:
+            notations, macro = await macros.expand(connection, request, dice)
+        except Refusal:
+            if (worded := await worded_dice.roll_if_named(app, connection, request, dice)) is None:
+                raise
+            return await _keep_and_show(app, connection, request, worded, heading, visibility)
+        heading = heading or ("" if notations[0].label else macro)
+        content = await _rolled(app, connection, request, notations)
+        return await _keep_and_show(app, connection, request, content, heading, visibility)
 
 
 async def roll_again(app: App, request: Request, roll_id: int) -> Report:
@@ -41,8 +48,14 @@ async def roll_again(app: App, request: Request, roll_id: int) -> Report:
         earlier = await _pressed(connection, request, roll_id)
         if earlier.user_id != request.user_id or not isinstance(earlier.content, TypedRoll):
             raise Refusal("roll-not-yours")
-        notations = [read_roll(dice) for dice in (earlier.content.dice, *earlier.content.others)]
-        return await _roll(app, connection, request, notations, earlier.label, earlier.visibility)
+        if not earlier.content.words:
+            notations = [read_roll(dice) for dice in (earlier.content.dice, *earlier.content.others)]
+            content = await _rolled(app, connection, request, notations)
+        elif worded := await worded_dice.roll_if_named(app, connection, request, earlier.content.dice):
+            content = worded
+        else:
+            raise Refusal("ruleset-gone")
+        return await _keep_and_show(app, connection, request, content, earlier.label, earlier.visibility)
 
 
 async def reveal(app: App, request: Request, roll_id: int) -> Report:
@@ -78,23 +91,28 @@ async def copy_for_forum(app: App, request: Request, roll_id: int) -> Post:
     return to_paste_in_forum(render_document(shown), "roll.txt", app.rulesets.voice(request.language))
 
 
-async def _roll(
+async def _rolled(
+    app: App, connection: AsyncConnection, request: Request, notations: Sequence[Notation]
+) -> TypedRoll:
+    sheet = await references.values_for(app, connection, request, *notations)
+    rolled = roll_all(notations, app.dice, sheet.numbers)
+    first, *others = (notation.text for notation in notations)
+    draws = tuple(draw for outcome in rolled for draw in outcome.draws)
+    values = {key: value for outcome in rolled for key, value in outcome.values.items()}
+    return TypedRoll(first, draws, values, sheet.portrait, tuple(others))
+
+
+async def _keep_and_show(
     app: App,
     connection: AsyncConnection,
     request: Request,
-    notations: Sequence[Notation],
+    content: TypedRoll,
     label: str,
     visibility: Visibility,
 ) -> Report:
     readers = await _gms_now(app, connection, request) if visibility in ("gm", "hidden", "blind") else []
     if visibility == "blind" and not readers:
         raise Refusal("roll-blind-no-gm")
-    sheet = await references.values_for(app, connection, request, *notations)
-    rolled = roll_all(notations, app.dice, sheet.numbers)
-    first, *others = (notation.text for notation in notations)
-    draws = tuple(draw for outcome in rolled for draw in outcome.draws)
-    values = {key: value for outcome in rolled for key, value in outcome.values.items()}
-    content = TypedRoll(first, draws, values, sheet.portrait, tuple(others))
     stored = await history.keep(connection, request, content, label, visibility)
     if readers:
         await gms_store.save(connection, stored.id, readers)

@@ -8,15 +8,17 @@ from bot.core.dice.doubts import doubt_about
 from bot.core.dice.outcome import RollOutcome
 from bot.core.dice.parser import parse
 from bot.core.dice.roller import replay
+from bot.core.model.fighter import NO_VITAL
+from bot.custom.model.keys import is_custom
 from bot.services.shared.app import App
 from bot.services.shared.posts import Choice, Control, Post
 from bot.services.views.copy_buttons import COPY_ROLL, copy_control
 from bot.store.rolls.rolls import SheetRoll, StoredRoll, TypedRoll
 from bot.text import outcomes
-from bot.text.document import Document, Line, Text, Tone, document, join, text
+from bot.text.document import Document, Line, Text, Tone, document, join, strong, text
 from bot.text.event_wording import EventWriter
 from bot.text.rolls import outcome_first, outcome_icon, outcome_words, roll_lines, roll_summary
-from bot.text.voice import Voice
+from bot.text.voice import DIE, Voice
 
 AGAIN, REVEAL, OPEN = "roll_again", "roll_reveal", "roll_open"
 _GIST_LENGTH = 300
@@ -57,6 +59,8 @@ def unsigned(app: App, roll: StoredRoll, voice: Voice, *, for_forum: bool = Fals
         return _sheet_roll(app, roll.content, roll.label, voice, for_forum=for_forum)
     if roll.visibility == "blind":
         return document(*_label_lines(roll.label), text(roll.content.as_typed))
+    if roll.content.words:
+        return document(*_label_lines(roll.label), _words_rolled(roll.content, voice))
     return working_of(_outcomes(roll.content), roll.label, voice)
 
 
@@ -67,6 +71,15 @@ def with_copy_button(app: App, roll: StoredRoll, voice: Voice) -> Post:
         first, *others = _sheet_roll(app, content, roll.label, voice)
         shown = (replace(first, picture=content.portrait), *others)
         gist = outcomes.gist_of(shown)
+    elif content.words:
+        faces = join(content.words)
+        labels = (replace(line, kind="plain") for line in _label_lines(roll.label))
+        lead = Line(text(f"{DIE} ") + faces, "heading")
+        shown = document(lead, *labels, _words_rolled(content, voice), tone=Tone.ACTION)
+        if roll.is_open:
+            gist = voice.say(
+                "roll-gist", icon=DIE, user=_author(roll, voice), outcome=shorten(str(faces), _GIST_LENGTH)
+            )
     else:
         rolled = _outcomes(content)
         shown = result_of(rolled, roll.label, voice, content.portrait)
@@ -89,6 +102,9 @@ def in_brief(app: App, roll: StoredRoll, voice: Voice) -> list[Line]:
     if isinstance(roll.content, SheetRoll):
         shown = _sheet_roll(app, roll.content, "", voice)
         return [*lines, *(Line(line.text) for section in shown for line in section.lines)]
+    if roll.content.words:
+        start = text(f"{shorten(roll.label)} · ") if roll.label else Text()
+        return [*lines, Line(start + _words_rolled(roll.content, voice))]
     for index, outcome in enumerate(_outcomes(roll.content)):
         label = shorten(outcome.notation.label if index else roll.label or outcome.notation.label)
         summary = roll_summary(voice, outcome)
@@ -126,11 +142,16 @@ def _label_lines(label: str) -> list[Line]:
     return [Line(text(label), "heading", is_free_text=True)] if label else []
 
 
+def _words_rolled(roll: TypedRoll, voice: Voice) -> Text:
+    return voice.say("custom-face", die=roll.dice, face=strong(join(roll.words)))
+
+
 def _outcomes(roll: TypedRoll) -> list[RollOutcome]:
     return replay([parse(dice) for dice in (roll.dice, *roll.others)], roll.draws, roll.values)
 
 
 def _sheet_roll(app: App, roll: SheetRoll, note: str, voice: Voice, *, for_forum: bool = False) -> Document:
-    rules = app.rulesets[roll.ruleset].rules
-    writer = EventWriter(voice, rules.id, rules.vital, roll.names, notes={0: note}, for_forum=for_forum)
+    # A custom ruleset may be gone by now, and its rolls hold their own words.
+    vital = NO_VITAL if is_custom(roll.ruleset) else app.rulesets[roll.ruleset].rules.vital
+    writer = EventWriter(voice, roll.ruleset, vital, roll.names, notes={0: note}, for_forum=for_forum)
     return writer.tell(roll.events)

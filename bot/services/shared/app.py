@@ -1,12 +1,14 @@
 """The `App` and the `Request` that every service takes."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from bot.core.dice.source import Dice
-from bot.rulesets.registry import Registry, installed
+from bot.custom.ruleset import CustomRuleset, ServerRegistry, without_custom_rulesets
+from bot.rulesets.contract import Ruleset
 from bot.services.shared.job_limit import JobQueue
 from bot.services.shared.recent_states import RecentStates
+from bot.services.shared.server_rulesets import ServerRulesets
 from bot.services.shared.workers import Workers
 from bot.store.admin import facts
 from bot.store.backends.backend import OWN_RECORDS
@@ -64,11 +66,13 @@ class Request:
 @dataclass(frozen=True, slots=True)
 class App:
     database: Database
-    rulesets: Registry
+    # The built-in ones and, in the app that `for_server` returns, that server's own.
+    rulesets: ServerRegistry
     dice: Dice
     shards: Shards
     workers: Workers
     outbox: Outbox
+    server_rulesets: ServerRulesets
     # Copies of one turn or sheet have their own queue, so that they never wait behind a whole fight.
     exports: JobQueue = field(default_factory=lambda: JobQueue("exports", most=20, at_once=2))
     copies: JobQueue = field(default_factory=lambda: JobQueue("copies", most=100, at_once=2))
@@ -89,7 +93,23 @@ class App:
             if database is not None:
                 await database.close()
             raise StartupError(cause_of(error)) from error
-        return cls(database, installed(), dice, shards, Workers(workers), Outbox(database, shards))
+        rulesets, outbox = without_custom_rulesets(), Outbox(database, shards)
+        return cls(database, rulesets, dice, shards, Workers(workers), outbox, ServerRulesets(database))
+
+    async def for_server(self, server_id: int) -> "App":
+        """Returns the app as one server sees it: with its custom rulesets, and no other server's."""
+        return self._with_rulesets(await self.server_rulesets.of_server(server_id))
+
+    def under(self, ruleset: Ruleset) -> "App":
+        """Returns the app as a fight sees it: its ruleset's id stands for the revision that it plays."""
+        return (
+            self._with_rulesets(self.rulesets.including(ruleset))
+            if isinstance(ruleset, CustomRuleset)
+            else self
+        )
+
+    def _with_rulesets(self, rulesets: ServerRegistry) -> "App":
+        return self if rulesets is self.rulesets else replace(self, rulesets=rulesets)
 
     async def stop(self) -> None:
         await self.workers.stop()

@@ -46,6 +46,16 @@ async def by_id(app: App, connection: AsyncConnection, sheet_id: int) -> Charact
     return None if stored is None else await character_of(app, connection, stored)
 
 
+async def behind_fighter(
+    connection: AsyncConnection, sheet_id: int | None, ruleset: Ruleset
+) -> Character | None:
+    """Returns a fighter's stored sheet as its fight's rules read it, unless it is gone or of other rules."""
+    stored = None if sheet_id is None else await sheets.by_id(connection, sheet_id)
+    if stored is None or stored.ruleset != ruleset.id:
+        return None
+    return Character(stored, ruleset, await read(connection, stored, ruleset, stored.data))
+
+
 async def needs_approval(connection: AsyncConnection, server_id: int) -> bool:
     return (await config_store.config_of(connection, server_id)).sheet_approval
 

@@ -15,4 +15,5 @@ async def in_force(app: App, connection: AsyncConnection, request: Request, rule
     if loaded is None or loaded.rules.id != rules.id:
         return await config_store.house_of(connection, request.server_id, rules.house)
     house: HouseRules = loaded.state.house
-    return house
+    # Each revision of a custom ruleset has a class of its own.
+    return house if type(house) is rules.house else rules.house(**dict(house))

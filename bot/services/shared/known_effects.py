@@ -21,14 +21,16 @@ from bot.values.reading import read_edits
 def built_in_effect(ruleset: Ruleset, voice: Voice, typed: str) -> Effect | None:
     """Returns the condition or usual effect of that name or suggestion, in either language.
 
-    A ruleset's own condition outranks one that all share. A usual effect is named in the voice's language.
+    A usual effect outranks a condition, and a ruleset's own condition one that all share. A usual effect is
+    named in the voice's language.
     """
     rules, name = ruleset.rules, without_endings(typed)
+    usual = {effect.name: effect for effect in ruleset.usual_effects}
+    of_usual = spellings(voice.catalogue, ruleset.id, "usual", tuple(usual))
+    if key := of_usual.meaning(typed) or of_usual.meaning(name):
+        return named(ruleset, usual[key], voice)
     if keys := spellings(voice.catalogue, ruleset.id, "effect", rules.conditions).meanings(name):
         return condition(keys[-1])
-    usual = {effect.name: effect for effect in ruleset.usual_effects}
-    if key := spellings(voice.catalogue, ruleset.id, "usual", tuple(usual)).meaning(name):
-        return named(ruleset, usual[key], voice)
     for effect in usual.values() if "(" in typed else ():
         voices = (Voice(voice.catalogue, language) for language in LANGUAGES)
         if any(fold(typed) == fold(_suggestion(ruleset, effect, each)) for each in voices):
@@ -72,7 +74,9 @@ def read_modifiers(rules: AnyRules, catalogue: Catalogue, typed: str) -> tuple[t
 
 
 def read_shifts(rules: AnyRules, catalogue: Catalogue, typed: str) -> tuple[Shift, ...]:
-    edits = read_edits(typed, rules.sheet, catalogue, gauges=(*rules.fight_gauges, DAMAGE))
+    edits = read_edits(
+        typed, rules.sheet, catalogue, gauges=(*rules.fight_gauges, *rules.also_modified, DAMAGE)
+    )
     shifts = tuple(edit for edit in edits if isinstance(edit, Shift))
     if len(shifts) != len(edits):
         raise Refusal("effect-needs-shifts", text=shorten(typed))

@@ -80,7 +80,9 @@ async def item_effects(
 ) -> ItemEffects:
     """Returns the effects that the items name, as a fight keeps them. `voice` names the built-in ones."""
     carriers = {item.effect: item for item in items if isinstance(item, EffectCarrier) and item.effect}
-    found, effects = await by_kind_and_name(connection, server_id, ruleset.id, carriers), {}
+    found = await by_kind_and_name(connection, server_id, ruleset.id, (*carriers, *ruleset.library_effects))
+    of_rules = filter(None, (found.get((EFFECT, fold(name))) for name in ruleset.library_effects))
+    effects = {fold(entry.name): effect_of_entry(entry) for entry in of_rules if not entry.is_removed}
     for name, item in carriers.items():
         entry, built_in = found.get((EFFECT, fold(name))), built_in_effect(ruleset, voice, name)
         # A player who typed a built-in effect's name did not mean a secret one.

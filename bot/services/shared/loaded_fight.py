@@ -12,7 +12,9 @@ from bot.core.model.fight import AnyFight
 from bot.core.model.fighter import AnyFighter
 from bot.core.model.rules import AnyRules
 from bot.core.model.state import AnyState
+from bot.custom.model.keys import is_custom
 from bot.rulesets.contract import Ruleset
+from bot.rulesets.registry import installed
 from bot.services.shared.app import App, Request
 from bot.store.fights import fights
 from bot.store.fights.deadlines import Deadline
@@ -100,7 +102,12 @@ class LoadedFight:
 
     def require_ruleset(self, ruleset_id: str) -> None:
         if self.ruleset.id != ruleset_id:
-            raise Refusal("other-ruleset", name=Phrase(f"{self.ruleset.id}-name"), id=self.ruleset.id)
+            raise self.other_ruleset()
+
+    def other_ruleset(self) -> Refusal:
+        """Returns the refusal of a command that belongs to another ruleset."""
+        key = "other-ruleset-custom" if is_custom(self.ruleset.id) else "other-ruleset"
+        return Refusal(key, name=Phrase(f"{self.ruleset.id}-name"), id=self.ruleset.id)
 
     def own_request(self, at: int) -> Request:
         """Returns a request from no user, for what the bot does by itself."""
@@ -148,13 +155,17 @@ def writer_of(rules: AnyRules, state: AnyState, voice: Voice) -> EventWriter:
     return EventWriter(voice, rules.id, rules.vital, state.names(), portraits=portraits)
 
 
-def from_row(app: App, stored: FightRow) -> LoadedFight:
-    ruleset = app.rulesets[stored.ruleset]
+async def _from_row(app: App, connection: AsyncConnection, stored: FightRow) -> LoadedFight:
+    if stored.rules_file_id is None:
+        ruleset, catalogue = app.rulesets[stored.ruleset], installed().catalogue
+    else:
+        ruleset = await app.server_rulesets.revision(connection, stored.server_id, stored.rules_file_id)
+        catalogue = ruleset.catalogue
     return LoadedFight(
         id=stored.id,
         channel_id=stored.channel_id,
         ruleset=ruleset,
-        catalogue=app.rulesets.catalogue,
+        catalogue=catalogue,
         title=stored.title,
         language=language_of(stored.language),
         seats=stored.seats,
@@ -171,14 +182,14 @@ def from_row(app: App, stored: FightRow) -> LoadedFight:
 
 async def open_in(app: App, connection: AsyncConnection, channel_id: int) -> LoadedFight | None:
     stored = await fights.open_in(connection, channel_id)
-    return None if stored is None else from_row(app, stored)
+    return None if stored is None else await _from_row(app, connection, stored)
 
 
 async def by_id(app: App, connection: AsyncConnection, fight_id: int) -> LoadedFight:
     """Returns a fight that must exist, so the id must never come from a user."""
     stored = await fights.by_id(connection, fight_id)
     assert stored is not None
-    return from_row(app, stored)
+    return await _from_row(app, connection, stored)
 
 
 async def current_if_present(app: App, request: Request, expected_id: int | None = None) -> LoadedFight:

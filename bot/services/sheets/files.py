@@ -164,7 +164,9 @@ async def _read(app: App, request: Request, pending: PendingImport) -> Imported:
     async with app.database.reading() as connection:
         fight = await fights.open_in(connection, request.channel_id)
     likely = fight.ruleset if fight else None
-    return await app.workers.read_file(request.user_id, read_sheets, pending.data, pending.ruleset, likely)
+    return await app.workers.read_file(
+        request.user_id, read_sheets, app.rulesets, pending.data, pending.ruleset, likely
+    )
 
 
 async def _store(

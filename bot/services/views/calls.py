@@ -8,7 +8,7 @@ from bot.core.base.phrases import Argument, Phrase
 from bot.core.engine.authority import plays
 from bot.core.engine.questions import Answer
 from bot.core.model import events
-from bot.core.model.fighter import AnyFighter
+from bot.core.model.fighter import NO_VITAL, AnyFighter
 from bot.core.model.state import OpenQuestion
 from bot.services.shared.loaded_fight import LoadedFight
 from bot.services.views.fighter_lines import SEPARATOR
@@ -137,7 +137,7 @@ def _is_own(loaded: LoadedFight, fighter: AnyFighter, users: tuple[int, ...]) ->
 
 
 def _health(fighter: AnyFighter, writer: EventWriter) -> Text:
-    if fighter.id in writer.voice.hidden:
+    if fighter.id in writer.voice.hidden or fighter.vital == NO_VITAL:
         return Text()
     return Text() + " " + writer.health(fighter.id, fighter.gauges[fighter.vital])
 

@@ -6,7 +6,8 @@ from functools import lru_cache
 from bot.core.base.phrases import phrase
 from bot.core.engine.effects import outline_of, summary_on
 from bot.core.model.fight import AnyFight
-from bot.core.model.fighter import AnyFighter
+from bot.core.model.fighter import NO_VITAL, AnyFighter
+from bot.core.sheets.sheet import Gauge
 from bot.text.document import Text, join, text
 from bot.text.gauges import BAR_LENGTH, bar, health_word
 from bot.text.voice import Voice
@@ -27,21 +28,30 @@ def mark_of(fight: AnyFight, fighter: AnyFighter) -> str:
 
 
 def health_bar(fighter: AnyFighter, voice: Voice) -> str:
-    """Returns the bar of the vital gauge. That of a hidden fighter is blank until it is out."""
+    """Returns the bar of the vital gauge, if any. That of a hidden fighter is blank until it is out."""
+    if fighter.vital == NO_VITAL:
+        return ""
     is_blank = fighter.id in voice.hidden and not fighter.out
-    return _BLANK_BAR if is_blank else bar(fighter.gauges[fighter.vital])
+    return _BLANK_BAR if is_blank else bar(Gauge(0, 0) if fighter.out else fighter.gauges[fighter.vital])
 
 
 def health_figures(fight: AnyFight, fighter: AnyFighter, voice: Voice) -> Text:
-    """Returns `HP 27/38`, or for a hidden fighter a word such as "hurt"."""
-    if fighter.id in voice.hidden:
-        return health_word(voice, fighter.gauges[fighter.vital])
-    return _gauge(fight, fighter, fighter.vital, voice)
+    """Returns `HP 27/38`, or for a hidden fighter a word such as "hurt".
+
+    With no vital gauge, it is the first gauge, or else whether the fighter stands.
+    """
+    key, is_hidden = fighter.leading_gauge, fighter.id in voice.hidden
+    if key != NO_VITAL and not is_hidden:
+        return _gauge(fight, fighter, key, voice)
+    if fighter.out or fighter.vital == NO_VITAL:
+        return voice.say("health-out" if fighter.out else "health-standing")
+    return health_word(voice, fighter.gauges[key])
 
 
 def health(fight: AnyFight, fighter: AnyFighter, voice: Voice) -> Text:
     figures = health_figures(fight, fighter, voice)
-    return figures if fighter.id in voice.hidden else text(f"{health_bar(fighter, voice)} ") + figures
+    has_bar = fighter.id not in voice.hidden and fighter.vital != NO_VITAL
+    return text(f"{health_bar(fighter, voice)} ") + figures if has_bar else figures
 
 
 def details_of(
@@ -61,7 +71,7 @@ def details_of(
     for key, gauge in () if fighter.id in voice.hidden else fighter.gauges.items():
         is_idle = key in rules.refilled and fighter.id not in fight.state.turns.active
         is_notable = gauge.current < gauge.maximum and not is_idle
-        if key != fighter.vital and gauge.maximum and (every_gauge or is_notable):
+        if key != fighter.leading_gauge and gauge.maximum and (every_gauge or is_notable):
             details.append(_gauge(fight, fighter, key, voice))
     traits = rules.traits(fight, fighter)
     details += (voice.word(trait) for trait in traits if every_trait or trait.key not in rules.routine_traits)

@@ -113,7 +113,7 @@ def side_name(side: str, voice: Voice) -> Text:
 
 def _fighter(fight: AnyFight, fighter: AnyFighter, voice: Voice, detail: Detail) -> list[Line]:
     """Returns a fighter's line. It starts with the bar, so that all the bars are aligned."""
-    start = "" if detail == "bare" else health_bar(fighter, voice) + " "
+    start = "" if detail == "bare" else f"{health_bar(fighter, voice)} ".lstrip()
     if mark := mark_of(fight, fighter):
         start += mark + " "
     name = short_name(fighter, _SHORT_NAME) if detail == "bare" else fighter.name

@@ -39,6 +39,7 @@ class FightRow:
     # Its server's settings, which every command needs.
     approvals: bool
     log_channel_id: int | None
+    rules_file_id: int | None
 
 
 # One row for each seat, so that one statement loads a fight. The state comes with the first seat alone.
@@ -81,6 +82,7 @@ async def _load(connection: AsyncConnection, query: Select[Any], key: int) -> Fi
         row.opened_at,
         bool(row.approvals),
         row.log_channel_id,
+        row.rules_file_id,
     )
 
 
@@ -94,6 +96,7 @@ async def create(
     language: str,
     state: str,
     at: int,
+    rules_file_id: int | None = None,
 ) -> int:
     statement = insert(fights).values(
         server_id=server_id,
@@ -106,6 +109,7 @@ async def create(
         touched_at=at,
         schema=schema_version(),
         state=state,
+        rules_file_id=rules_file_id,
     )
     fight_id: int = (await connection.execute(statement.returning(fights.c.id))).scalar_one()
     return fight_id

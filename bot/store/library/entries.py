@@ -14,6 +14,8 @@ from bot.store.shared.tables import library_entries as entries
 
 _NAMES_AT_ONCE = 500
 _IS_LIVE = entries.c.removed_at.is_(None)
+# The `removed_at` of an entry whose ruleset, or kind of item, the server does not have for now.
+_SET_ASIDE = -1
 _BY_NAME = (entries.c.folded_name, entries.c.ruleset, entries.c.kind)
 
 
@@ -107,9 +109,19 @@ async def save(connection: AsyncConnection, server_id: int, changed: Sequence[Li
 async def remove(connection: AsyncConnection, server_id: int, entry_id: int, *, at: int) -> None:
     """Marks an entry as removed, and forgets the server's oldest such entries beyond the limit."""
     await connection.execute(update(entries).where(entries.c.id == entry_id).values(removed_at=at))
-    removed = select(entries.c.id).where(entries.c.server_id == server_id, ~_IS_LIVE)
+    removed = select(entries.c.id).where(entries.c.server_id == server_id, entries.c.removed_at > _SET_ASIDE)
     oldest = removed.order_by(entries.c.removed_at.desc(), entries.c.id.desc()).offset(limits.LIBRARY_ENTRIES)
     await connection.execute(delete(entries).where(entries.c.id.in_(oldest)))
+
+
+async def keep_only_kinds(
+    connection: AsyncConnection, server_id: int, ruleset: str, kinds: Collection[str]
+) -> int:
+    """Brings back a ruleset's entries of those kinds, sets the others aside, and returns how many."""
+    own = update(entries).where(entries.c.server_id == server_id, entries.c.ruleset == ruleset)
+    is_kept = entries.c.kind.in_(kinds)
+    await connection.execute(own.where(is_kept, entries.c.removed_at == _SET_ASIDE).values(removed_at=None))
+    return (await connection.execute(own.where(~is_kept, _IS_LIVE).values(removed_at=_SET_ASIDE))).rowcount
 
 
 async def _read(connection: AsyncConnection, query: Select[Any]) -> list[LibraryEntry]:

@@ -29,6 +29,8 @@ class TypedRoll:
     # That of the sheet that gave the values.
     portrait: str = ""
     others: tuple[str, ...] = ()
+    # What a worded die showed. `dice` is then no notation, but that die as it was typed.
+    words: tuple[str, ...] = ()
 
     @property
     def as_typed(self) -> str:

@@ -171,6 +171,23 @@ sheet_drafts = Table(
     sqlite_autoincrement=True,
 )
 
+# Each revision of a server's custom rulesets. An `earlier` one is kept while a fight refers to it.
+rules_files = Table(
+    "rules_files",
+    metadata,
+    Column("id", _Integer, primary_key=True),
+    Column("server_id", BigInteger, nullable=False),
+    Column("ruleset", Text, nullable=False),
+    Column("number", _Integer, nullable=False),
+    # `current`, `earlier`, or `removed` for the last revision of a ruleset that sheets still use.
+    Column("status", Text, nullable=False),
+    Column("installed_at", BigInteger, nullable=False),
+    Column("source", Text, nullable=False),
+    UniqueConstraint("server_id", "ruleset", "number"),
+    # Fights and buttons refer to a revision by id, so that of a deleted one must never come back.
+    sqlite_autoincrement=True,
+)
+
 fights = Table(
     "encounters",
     metadata,
@@ -194,6 +211,8 @@ fights = Table(
     Column("duel_due_at", BigInteger, index=True),
     Column("schema", _Integer, nullable=False),
     Column("state", Text, nullable=False),
+    # The revision that it opened with, if its ruleset is a custom one.
+    Column("rules_file_id", _Integer),
     sqlite_autoincrement=True,
 )
 

@@ -72,7 +72,8 @@ async def save(
     fought: Sheet | None = None,
 ) -> None:
     """Saves a sheet. `at` makes it its owner's latest; `fought` is what its next fight compares it with."""
-    columns = _columns(sheet) | {"last_fought": _dump(fought) if fought else stored.last_fought}
+    earlier = stored.data if stored.ruleset == sheet.ruleset else None
+    columns = _columns(sheet, earlier) | {"last_fought": _dump(fought) if fought else stored.last_fought}
     if at is not None:
         columns["touched_at"] = at
     await connection.execute(update(sheets).where(sheets.c.id == stored.id).values(columns))
@@ -115,13 +116,13 @@ def _dump(sheet: Sheet) -> str:
     return sheet.model_dump_json(by_alias=True)
 
 
-def _columns(sheet: Sheet) -> dict[str, object]:
+def _columns(sheet: Sheet, earlier: str | None = None) -> dict[str, object]:
     return {
         "ruleset": sheet.ruleset,
         "name": sheet.name,
         "folded_name": fold(sheet.name),
         "schema": schema_version(),
-        "data": _dump(sheet),
+        "data": sheet.json_to_store(earlier),
     }
 
 

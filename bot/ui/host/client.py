@@ -24,7 +24,7 @@ from bot.ui.render.components import press_of
 from bot.ui.render.descriptions import described
 from bot.ui.shared.installs import PERMISSIONS as PERMISSIONS
 from bot.ui.shared.installs import invite_link
-from bot.ui.shared.requests import AppClient, Interaction
+from bot.ui.shared.requests import AppClient, Interaction, load_server
 
 _PRESSES = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
@@ -36,10 +36,12 @@ discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 class _Tree(app_commands.CommandTree["EstocBot"]):
     async def interaction_check(self, interaction: discord.Interaction["EstocBot"], /) -> bool:
         if interaction.type is discord.InteractionType.autocomplete:
+            await load_server(interaction)
             return True
         try:
             self.client.intake.admit(interaction)
             await check_install(interaction, works_anywhere=is_offered_to_users(interaction))
+            await load_server(interaction)
         except (Refusal, RedeliveredError) as refusal:
             await explain_failure(interaction, refusal)
             return False
@@ -121,6 +123,7 @@ class EstocBot(AppClient):
                 raise Refusal("button-unknown")
             handler = self._press_handlers[press.kind]
             await check_install(interaction, works_anywhere=works_anywhere(handler))
+            await load_server(interaction)
             await handler(interaction, press)
         except Exception as error:
             await explain_failure(interaction, error)

@@ -12,7 +12,7 @@ from bot.text.document import Document, Line, Tone, document, text
 from bot.text.voice import Voice
 from bot.ui.delivery import mirror
 from bot.ui.shared.installs import require_loaded
-from bot.ui.shared.requests import Interaction, request_of, voice_of
+from bot.ui.shared.requests import Interaction, app_of, request_of, voice_of
 
 # How bad it is to lack each permission.
 _SEVERITIES: dict[str, Severity] = {
@@ -27,7 +27,7 @@ _MARKS: dict[Severity, str] = {"problem": "❌", "warning": "⚠️", "ok": "✅
 
 
 async def check_channel(interaction: Interaction) -> Document:
-    app, request, server = interaction.client.app, request_of(interaction), interaction.guild
+    app, request, server = app_of(interaction), request_of(interaction), interaction.guild
     settings = await config.server_config(app, request)
     assert server is not None
     require_loaded(server)

@@ -19,7 +19,14 @@ from bot.text.document import Document
 from bot.ui.delivery.delivery import Delivery
 from bot.ui.delivery.reply import Reply
 from bot.ui.render.components import Press, form_of
-from bot.ui.shared.requests import AppClient, Interaction, is_from_private_message, member_of, request_of
+from bot.ui.shared.requests import (
+    AppClient,
+    Interaction,
+    app_of,
+    is_from_private_message,
+    member_of,
+    request_of,
+)
 
 PressHandler: TypeAlias = Callable[[Interaction, Press], Awaitable[None]]
 MethodT = TypeVar("MethodT", bound=Callable[..., Awaitable[None]])
@@ -56,13 +63,17 @@ class EstocCog(commands.Cog):
         self, interaction: Interaction, use_case: Callable[..., Awaitable[Post | Document]], *args: Any
     ) -> None:
         """Answers privately with `use_case(app, request, *args)`."""
-        await Reply.to(interaction).privately(await use_case(self.bot.app, request_of(interaction), *args))
+        await Reply.to(interaction).privately(
+            await use_case(app_of(interaction), request_of(interaction), *args)
+        )
 
     async def show_in_place(
         self, interaction: Interaction, use_case: Callable[..., Awaitable[Post]], *args: Any
     ) -> None:
         """Does as `show`, in place of the private message whose button or menu was used."""
-        await Reply.to(interaction).in_place(await use_case(self.bot.app, request_of(interaction), *args))
+        await Reply.to(interaction).in_place(
+            await use_case(app_of(interaction), request_of(interaction), *args)
+        )
 
     async def show_for(
         self,
@@ -73,12 +84,12 @@ class EstocCog(commands.Cog):
     ) -> None:
         """Does as `show`, about the sheets of the player whom staff named, if any."""
         request = await self.request_about(interaction, player)
-        await Reply.to(interaction).privately(await use_case(self.bot.app, request, *args))
+        await Reply.to(interaction).privately(await use_case(app_of(interaction), request, *args))
 
     async def request_about(self, interaction: Interaction, player: discord.User | None) -> Request:
         """Returns the request, about that player's sheets if one is named. Only staff may name another."""
         return await gms.for_player(
-            self.bot.app, request_of(interaction), member_of(player) if player else None
+            app_of(interaction), request_of(interaction), member_of(player) if player else None
         )
 
     async def report(
@@ -90,7 +101,7 @@ class EstocCog(commands.Cog):
     ) -> None:
         """Runs `work` under the channel's lock, and posts its report."""
         await self.delivery.serve(
-            interaction, lambda: work(self.bot.app, request_of(interaction)), hide_options=hide_options
+            interaction, lambda: work(app_of(interaction), request_of(interaction)), hide_options=hide_options
         )
 
     async def command(

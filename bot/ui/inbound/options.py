@@ -8,15 +8,18 @@ from discord import app_commands
 from discord.app_commands import Transform
 
 from bot.core.base import limits
+from bot.core.base.names import fold, unknown
 from bot.core.base.phrases import Refusal
 from bot.rulesets.registry import installed
 from bot.services.autocomplete import fights as fight_suggestions
 from bot.services.log import history
-from bot.services.shared import gms
-from bot.services.shared.app import Member
+from bot.services.shared import gms, ruleset_names
+from bot.services.shared.app import App, Member
 from bot.services.shared.autocomplete import Typing
+from bot.services.views.help import topic_labels
+from bot.text.catalogue import Language
 from bot.ui.shared.access import ChannelAccess
-from bot.ui.shared.requests import Interaction, request_of
+from bot.ui.shared.requests import Interaction, app_of, request_of
 
 MOST_CHOICES = 25
 LONGEST_CHOICE = 100
@@ -68,11 +71,40 @@ class _Stat(Suggested):
         return fight_suggestions.stat_key(_typing(interaction, value))
 
 
+class _Named(app_commands.Transformer[Any]):
+    """One of the things that `labels` lists, by key. It is suggested by its label, and arrives as its key."""
+
+    def __init__(self, labels: Callable[[App, Language], dict[str, str]], kind: str) -> None:
+        self._labels, self._kind = labels, kind
+
+    async def transform(self, interaction: Interaction, value: str, /) -> str:
+        app, language = app_of(interaction), request_of(interaction).language
+        if (
+            key := ruleset_names.id_of(app, value) or ruleset_names.key_among(app, self._labels, value)
+        ) is None:
+            raise unknown(value, list(self._labels(app, language).values()), self._kind)
+        return key
+
+    async def autocomplete(
+        self, interaction: Interaction, value: int | float | str, /
+    ) -> list[app_commands.Choice[int | float | str]]:
+        labels, wanted = self._labels(app_of(interaction), request_of(interaction).language), fold(str(value))
+        fitting = [
+            (key, label) for key, label in labels.items() if wanted in fold(label) or key.startswith(wanted)
+        ]
+        return [app_commands.Choice(name=label, value=key) for key, label in fitting[:MOST_CHOICES]]
+
+
 def _typing(interaction: Interaction, typed: str) -> Typing:
     options = {name: value for name, value in interaction.namespace if isinstance(value, str)}
     root = getattr(interaction.command, "root_parent", None)
-    ruleset = root.name if root and root.name in installed().ids else options.get("ruleset")
-    return Typing(interaction.client.app, request_of(interaction), typed, ruleset, options)
+    app = app_of(interaction)
+    ruleset = (
+        root.name
+        if root and root.name in installed().ids
+        else ruleset_names.id_of(app, options.get("ruleset", ""))
+    )
+    return Typing(app, request_of(interaction), typed, ruleset, options)
 
 
 def item_names(kind: str) -> Suggested:
@@ -91,8 +123,9 @@ Character: TypeAlias = Transform[str, Suggested(fight_suggestions.characters)]
 PastFight: TypeAlias = Transform[str, _Fights()]
 # Arrives as a sheet key if it was typed as a label, in either language; else as typed.
 Stat: TypeAlias = Transform[str, _Stat(fight_suggestions.stats)]
-# An option named `ruleset` gets the installed ones as its choices when the commands are described.
-RulesetId: TypeAlias = str
+RulesetId: TypeAlias = Transform[str, _Named(ruleset_names.labels, "ruleset")]
+CustomRulesetId: TypeAlias = Transform[str, _Named(ruleset_names.custom_labels, "ruleset")]
+HelpTopic: TypeAlias = Transform[str, _Named(topic_labels, "topic")]
 
 Note: TypeAlias = app_commands.Range[str, 1, limits.NOTE_LENGTH]
 Number: TypeAlias = app_commands.Range[int, -limits.NUMBER, limits.NUMBER]

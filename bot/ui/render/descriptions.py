@@ -9,7 +9,6 @@ from typing import Any, TypeAlias
 from discord import AppCommandOptionType, AppCommandType
 
 from bot.rulesets.registry import Registry
-from bot.services.views.help import TOPICS
 from bot.text.catalogue import Catalogue, CatalogueError
 
 Payload: TypeAlias = dict[str, Any]
@@ -36,11 +35,6 @@ def _option(option: Payload, rulesets: Registry, path: tuple[str, ...]) -> Paylo
     if key is None:
         raise CatalogueError(f"no message {keys[0]}")
     messages = {choice["value"]: f"{key}.{choice['value']}" for choice in option.get("choices", ())}
-    if option["name"] == "topic":
-        messages = {topic: f"help-{topic}" for topic in TOPICS}
-    # Added here, so that no cog need know which rulesets are installed.
-    if option["name"] in ("ruleset", "topic"):
-        messages |= {ruleset: f"{ruleset}-name" for ruleset in rulesets.ids}
     choices = [
         {"value": value, "name": catalogue.format("en", message)} | _named(catalogue, message)
         for value, message in messages.items()

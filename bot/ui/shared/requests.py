@@ -1,11 +1,12 @@
 """Reads an interaction as a request for the services."""
 
+from contextlib import suppress
 from typing import TYPE_CHECKING, TypeAlias
 
 import discord
 from discord.ext import commands
 
-from bot.services.shared.app import App, Member, Request
+from bot.services.shared.app import App, Member, Request, StorageError
 from bot.text.catalogue import language_of
 from bot.text.voice import Voice
 from bot.ui.shared.installs import is_loaded, is_users_own, lacks_bot
@@ -53,8 +54,21 @@ def _role_ids(user: discord.User | discord.Member) -> frozenset[int] | None:
     return frozenset(role.id for role in user.roles) if is_loaded(user.guild) else None
 
 
+async def load_server(interaction: Interaction) -> None:
+    """Finds the rulesets of the interaction's server, for `app_of`. Call it before any handler."""
+    # Whatever else needs the database will report the trouble.
+    with suppress(StorageError):
+        interaction.extras["app"] = await interaction.client.app.for_server(interaction.guild_id or 0)
+
+
+def app_of(interaction: Interaction) -> App:
+    """Returns the app as the interaction's server sees it."""
+    app: App = interaction.extras.get("app") or interaction.client.app
+    return app
+
+
 def voice_of(interaction: Interaction) -> Voice:
-    return interaction.client.app.rulesets.voice(language_of(interaction.locale.value))
+    return app_of(interaction).rulesets.voice(language_of(interaction.locale.value))
 
 
 def is_from_private_message(interaction: Interaction) -> bool:

@@ -14,7 +14,7 @@ line-bad-dice = Write faces like this: dice Lyra.attack=80 Orc.damage=4,3 roll=6
 line-bad-language = Write “language en” or “language fr”.
 line-bad-restart = Write “restart” alone on its line.
 line-bad-wait = Write a number and s, m, h or d, like this: wait 25h
-line-bad-expect = After “expect”, write Name.key=value, turn NAME…, round N, prompt NAME OPTION…, no prompt, refused, text "…", no text "…" or total N.
+line-bad-expect = After “expect”, write Name.key=value, turn NAME…, round N, prompt NAME OPTION…, no prompt, winner SIDE, draw, no winner, refused, text "…", no text "…" or total N.
 
 ## Playing it
 
@@ -75,6 +75,17 @@ demo-title = Ambush at the ford
 demo-welcome = Welcome to the Estoc demo
 demo-you-are = You are { $viewer }, and it is your turn. Press Write my turn, just above, and write for instance:
 demo-post = I step in and __attack { $foe }__.
+demo-sample =
+    .player = Iris
+    .foe = Bandit
+demo-post-custom = { $action ->
+    [none] I step in, and try my luck: [[1d20]].
+   *[other] I step in: __{ $action } on { $foe }__.
+}
+demo-custom-tips =
+    The rules, as players read them: /help topic:{ $ruleset }
+    Your sheet: /sheet show
+    As { $gm }, change the rules: /ruleset edit ruleset:{ $ruleset }
 demo-more = The menu works too. For more, type / or copy a command:
 demo-switch-viewer = To play someone else, use “Viewing as” at the top of the page. { $gm } plays the foes and answers for them.
 demo-pick-command = In the demo, this command has to be picked from the list that opens when you type /.

@@ -14,7 +14,7 @@ line-bad-dice = Écris les faces ainsi : dice Lyra.attack=80 Orc.damage=4,3 roll
 line-bad-language = Écris « language en » ou « language fr ».
 line-bad-restart = Écris « restart » seul sur sa ligne.
 line-bad-wait = Écris un nombre suivi de s, m, h ou d, ainsi : wait 25h
-line-bad-expect = Après « expect », écris Nom.clé=valeur, turn NOM…, round N, prompt NOM OPTION…, no prompt, refused, text "…", no text "…" ou total N.
+line-bad-expect = Après « expect », écris Nom.clé=valeur, turn NOM…, round N, prompt NOM OPTION…, no prompt, winner CAMP, draw, no winner, refused, text "…", no text "…" ou total N.
 
 ## Le jouer
 
@@ -75,6 +75,17 @@ demo-title = Embuscade au gué
 demo-welcome = Bienvenue dans la démo d’Estoc
 demo-you-are = Tu es { $viewer }, et c’est ton tour. Appuie sur Écrire mon tour, juste au-dessus, et écris par exemple :
 demo-post = Je m’avance et __j’attaque { $foe }__.
+demo-sample =
+    .player = Iris
+    .foe = Bandit
+demo-post-custom = { $action ->
+    [none] Je m’avance, et je tente ma chance : [[1d20]].
+   *[other] Je m’avance : __{ $action } sur { $foe }__.
+}
+demo-custom-tips =
+    Les règles, telles que les joueurs les lisent : /aide sujet:{ $ruleset }
+    Ta fiche : /fiche voir
+    En tant que { $gm }, change les règles : /système modifier système:{ $ruleset }
 demo-more = Le menu marche aussi. Pour aller plus loin, tape / ou recopie une commande :
 demo-switch-viewer = Change de rôle avec « Viewing as », en haut de la page. Choisis { $gm } pour jouer les adversaires.
 demo-pick-command = Dans la démo, cette commande se choisit dans la liste qui s’ouvre quand tu tapes /.

@@ -32,6 +32,7 @@ call-reminder = the fight is waiting for you!
 call-dropped = an action was dropped for { $names }
 call-timed-out = time is up for { $names }
 call-decided = the fight is decided, and the GM can close it
+call-won = { call-decided }
 call-paused = nobody can act until the GM moves on
 call-offered = a decision awaits the GM in “My panel”
 approval-join-gist = { $name } asks to join the fight

@@ -13,6 +13,7 @@ side = { $side ->
 }
 health-unhurt = unhurt
 health-hurt = hurt
+health-standing = in the fight
 health-badly-hurt = badly hurt
 health-out = out of the fight
 effect-disarmed = Disarmed
@@ -85,6 +86,17 @@ decided = { $side ->
     [none] Nobody is left standing.
    *[other] 🏆 One side alone is left standing: { $side }.
 }
+won = { $side ->
+    [none] { $by_round_limit ->
+        [yes] 🤝 The last round is over: it is a draw.
+       *[no] 🤝 It is a draw.
+    }
+   *[other] { $by_round_limit ->
+        [yes] 🏆 The last round is over. Winner: { $side }.
+       *[no] 🏆 Winner: { $side }.
+    }
+}
+auto-decided = This fight is already decided. Close it, or undo the last action.
 paused = Nobody can act. The GM moves on to the next round with /combat end-turn.
 closed = { $rounds ->
     [0] The fight is closed.

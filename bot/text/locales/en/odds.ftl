@@ -41,6 +41,10 @@ odds-row = { $defense }{ $sampled ->
     [yes] { " " }≈
    *[no] :
 } hits { $hit } · { $damage } { $label } on average · out { $out }
+odds-row-without-damage = { $defense }{ $sampled ->
+    [yes] { " " }≈
+   *[no] :
+} takes effect { $hit } · out { $out }
 odds-margins = ≈ is estimated from { $count } tries, within ± { $chance } and ± { $damage } damage, 19 times in 20.
 odds-left-out = { $count ->
     [one] One more attack was
@@ -99,7 +103,7 @@ simulation-heading = { $runs ->
 simulation-cut-short = Stopped after { $seconds } seconds, short of { $wanted } runs.
 simulation-too-long = Not one run of this fight ended in { $seconds } seconds. Try with fewer fighters, or fewer actions a turn.
 simulation-wins = Win for { $side }: { $share } (95% interval: { $low } to { $high })
-simulation-wipeouts = Nobody left standing: { $share }
+simulation-wipeouts = Draws, or nobody left standing: { $share }
 simulation-stalemates = Stalemates after { $rounds } rounds: { $count } ({ $share })
 simulation-length = Usual length{ $partial ->
     [yes] , stalemates aside

@@ -38,6 +38,7 @@ call-reminder = { $count ->
 call-dropped = action abandonnée pour { $names }
 call-timed-out = délai dépassé pour { $names }
 call-decided = le combat est joué : le MJ peut le clore
+call-won = { call-decided }
 call-paused = plus personne ne peut agir : au MJ de relancer
 call-offered = une décision attend le MJ dans « Mon panneau »
 approval-join-gist = { $name } demande à rejoindre le combat

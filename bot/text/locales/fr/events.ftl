@@ -13,6 +13,7 @@ side = { $side ->
 }
 health-unhurt = indemne
 health-hurt = blessures légères
+health-standing = en lice
 health-badly-hurt = blessures graves
 health-out = hors de combat
 effect-disarmed = Désarmé
@@ -92,6 +93,17 @@ decided = { $side ->
     [none] Plus personne n’est debout.
    *[other] 🏆 Un seul camp reste debout : { $side }.
 }
+won = { $side ->
+    [none] { $by_round_limit ->
+        [yes] 🤝 Le dernier round est fini : match nul.
+       *[no] 🤝 Match nul.
+    }
+   *[other] { $by_round_limit ->
+        [yes] 🏆 Le dernier round est fini. Victoire : { $side }.
+       *[no] 🏆 Victoire : { $side }.
+    }
+}
+auto-decided = Ce combat est déjà joué. Termine-le, ou annule la dernière action.
 paused = Personne ne peut agir. Le MJ passe au round suivant avec /combat fin-de-tour.
 closed = { $rounds ->
     [0] Le combat est clos.

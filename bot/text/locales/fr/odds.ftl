@@ -41,6 +41,10 @@ odds-row = { $defense }{ $sampled ->
     [yes] { " " }≈
    *[no] { "\u00A0" }:
 } touche { $hit } · { $damage } { $label } en moyenne · hors de combat { $out }
+odds-row-without-damage = { $defense }{ $sampled ->
+    [yes] { " " }≈
+   *[no] { " " }:
+} fait effet { $hit } · hors de combat { $out }
 odds-margins = ≈ signale une estimation sur { $count } essais, à ± { $chance } et ± { $damage } dégât près, 19 fois sur 20.
 odds-left-out = Faute de temps, { $count ->
     [one] une autre attaque n’a pas été calculée.
@@ -96,7 +100,7 @@ simulation-heading = Ce combat, joué { $runs } fois à partir d’ici
 simulation-cut-short = Arrêt au bout de { $seconds } secondes, avant les { $wanted } essais demandés.
 simulation-too-long = Aucun essai de ce combat n’a abouti en { $seconds } secondes. Réessaie avec moins de combattants, ou moins d’actions par tour.
 simulation-wins = Victoire ({ $side }) : { $share } (intervalle à 95 % : de { $low } à { $high })
-simulation-wipeouts = Plus personne debout : { $share }
+simulation-wipeouts = Matchs nuls, ou plus personne debout : { $share }
 simulation-stalemates = Sans issue après { $rounds } rounds : { $count } ({ $share })
 simulation-length = { $partial ->
     [yes] Durée habituelle des combats qui se terminent

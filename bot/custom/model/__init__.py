@@ -1,0 +1,1 @@
+"""What a rules file says, as plain data."""

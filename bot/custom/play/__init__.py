@@ -1,0 +1,1 @@
+"""Plays what a rules file says."""

@@ -1,0 +1,1 @@
+"""Reads a rules file, and finds all that is wrong with it."""

@@ -1,0 +1,1 @@
+"""`/ruleset` and `/act`: a server's own rules files."""
