@@ -134,11 +134,7 @@ def _demo(options: argparse.Namespace) -> int:
         from bot.sandbox.demo import serve_demo
 
         browser = not options.no_browser
-        asyncio.run(
-            serve_demo(
-                played, options.language, options.port, options.seed, browser
-            )
-        )
+        asyncio.run(serve_demo(played, options.language, options.port, options.seed, browser))
     return 0
 
 

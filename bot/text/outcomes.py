@@ -56,8 +56,9 @@ class TargetOutcome:
     effect: Phrase | None = None
     # The latest total of each field name, for `.outcome`.
     totals: dict[str, Total] = field(default_factory=dict)
-    # Whether the target stays the one that was aimed at, whoever else is harmed.
+    # These two are those of the action's heading.
     keeps_target: bool = False
+    names_answers: bool = False
 
     def read(self, event: Event, vital: str) -> None:
         is_change = isinstance(event, events.GaugeChanged | events.WentOut)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from typing import TYPE_CHECKING
 
 from bot.core.base.phrases import FighterId
@@ -114,7 +115,7 @@ def _lines(happened: Sequence[Event], writer: EventWriter, outcome: TargetOutcom
                 lines.append(Line(writer.label(event.gauge) + " " + change, "working"))
         elif is_settled and type(event) is events.Answered:
             # The roll that follows names a player's own choice.
-            if event.by != "player" or writer.for_forum:
+            if event.by != "player" or writer.for_forum or outcome.names_answers:
                 lines += (Line(line.text, "working") for line in writer.lines(event))
         elif not (is_settled and outcome.tells(event)):
             lines += writer.lines(event)
@@ -138,14 +139,16 @@ def _in_bold(content: Text) -> Text:
 def _shares(title: Event | None, happened: Sequence[Event], vital: str) -> list[_Share]:
     """Splits events at each next target: one that an event names, or another fighter whose health moves."""
     actor, has_several = actor_of(title), sum(event.layout == "target" for event in happened) > 1
-    keeps_target = isinstance(title, events.Heading) and title.keeps_its_target
-    shares = [share := _Share(TargetOutcome(actor, keeps_target=keeps_target))]
+    heading = title if isinstance(title, events.Heading) else events.Heading
+    keeps_target = heading.keeps_its_target
+    blank = partial(TargetOutcome, actor, keeps_target=keeps_target, names_answers=heading.names_answers)
+    shares = [share := _Share(blank())]
     if title:
         share.outcome.read(title, vital)
     for event in happened:
         before = share.outcome
         if event.layout == "target" and has_several:
-            shares.append(share := _Share(TargetOutcome(actor, keeps_target=keeps_target)))
+            shares.append(share := _Share(blank()))
         elif not keeps_target and _harms_another(event, before, vital):
             shares.append(share := _Share(TargetOutcome(actor, before.declared, before.source)))
         share.happened.append(event)

@@ -28,9 +28,11 @@ COMMANDS = _rights(
         *_group("sheet", "create edit item set show list use refill delete import export"),
         *_group("sheet", "history review approve reject"),
         *_group("library", "show list"),
+        *_group("ruleset", "list download"),
         *_group("combat", "open join post status log history list duel"),
     ],
     fighter=[
+        "act",
         *_group("combat", "leave end-turn delay pick-up withdraw answer reactions use move flee"),
         *_group("astrale", "attack cover fortress yield check"),
         *_group("basic", "attack check"),
@@ -47,7 +49,7 @@ COMMANDS = _rights(
         *_group("combat", "begin close"),
     ],
     manager=_group("config", "rules language gm-role log-channel approvals check sheet-approval"),
-    staff=_group("library", "add remove import export"),
+    staff=[*_group("library", "add remove import export"), *_group("ruleset", "install edit remove")],
 )
 
 # Each with a key that it takes, for when the table shows no such button to copy.
@@ -105,6 +107,9 @@ PRESSES = {
     "library_open": (ANYONE, "1"),
     "library_page": (STAFF, "0"),
     "library_secret": (STAFF, "public"),
+    "ruleset_correct": (STAFF, "correct"),
+    "ruleset_form": (STAFF, ""),
+    "ruleset_remove": (STAFF, "remove"),
     "duel": (FIGHTER, "allow"),
     "close": (GM, "close"),
     "closing": (GM, "discard"),

@@ -85,6 +85,8 @@ class Heading(Event):
     layout = "heading"
     # Only what befalls the action's target makes its outcome. Harm to anyone else is a line of its own.
     keeps_its_target: ClassVar[bool] = False
+    # The working names the answers to its questions, since no roll that follows them does.
+    names_answers: ClassVar[bool] = False
 
     def prepares(self) -> bool:
         """Returns whether, in a fight, this action only prepares for another, which tells the outcome."""

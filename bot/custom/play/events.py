@@ -27,6 +27,7 @@ class CustomActed(FighterHeading, tag="custom-acted"):
     """An action's heading. It has a `target` if there is only one."""
 
     keeps_its_target = True
+    names_answers = True
 
     action: Phrase
     target: FighterId | None
@@ -70,6 +71,15 @@ class Compared(Event, tag="custom-compared"):
     result: FormulaWorking
     margin: Figure
     succeeded: bool
+    target: FighterId | None = None
+
+
+class NaturalMatched(Event, tag="custom-natural"):
+    """A natural line of the results was taken, whatever the roll's total or margin."""
+
+    working = True
+
+    natural: Figure
     target: FighterId | None = None
 
 

@@ -172,6 +172,9 @@ class Interpreter:
             self.enter(bands.otherwise)
             return
         found, roll = bands.for_natural(current.natural.numerator), current.roll.numerator
+        if found and self.is_told:
+            natural = Figure(current.natural.numerator, current.natural.of)
+            self.tell(events.NaturalMatched(natural=natural, target=self.aimed_at))
         if current.margin is not None:
             margin, is_tie = (
                 current.margin.numerator,

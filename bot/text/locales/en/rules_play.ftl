@@ -16,6 +16,10 @@ custom-label =
     .test = Test
     .cooldown = Cooldown
 custom-face = { $die }: { $face }
+custom-natural = natural{ $natural ->
+    [hidden] { "" }
+   *[other] { " " }{ $natural }
+}
 custom-compared = { $result ->
         [none] { "" }
        *[other] { $kind ->
@@ -25,9 +29,13 @@ custom-compared = { $result ->
         } { $result }:{ " " }
     }{ $succeeded ->
         [yes] success
-       *[no] failure
+       *[no] { $margin ->
+            [0] tie
+           *[other] failure
+        }
     }{ $margin ->
         [hidden] { "" }
+        [0] { "" }
        *[other] , margin { $margin }
     }
 custom-ended = { "" }

@@ -16,6 +16,10 @@ custom-label =
     .test = Test
     .cooldown = Recharge
 custom-face = { $die } : { $face }
+custom-natural = naturel{ $natural ->
+    [hidden] { "" }
+   *[other] { " " }{ $natural }
+}
 custom-compared = { $result ->
         [none] { "" }
        *[other] { $kind ->
@@ -25,9 +29,13 @@ custom-compared = { $result ->
         } { $result } :{ " " }
     }{ $succeeded ->
         [yes] réussite
-       *[no] échec
+       *[no] { $margin ->
+            [0] égalité
+           *[other] échec
+        }
     }{ $margin ->
         [hidden] { "" }
+        [0] { "" }
        *[other] , marge { $margin }
     }
 custom-ended = { "" }
