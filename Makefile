@@ -15,7 +15,7 @@ test: .venv/.dev
 
 # Needs a server in ESTOC_TEST_POSTGRES, which `.ci/with-postgres make test-postgres` provides.
 ON_POSTGRES := store faults frozen test_scenarios.py services/admin services/log services/library services/rolls/test_macros.py \
-	services/prose services/sheets/test_review.py services/fights/test_duels.py services/fights/test_write_back.py
+	services/custom services/prose services/sheets/test_review.py services/fights/test_duels.py services/fights/test_write_back.py
 test-postgres: .venv/.dev
 	@test -n "$$ESTOC_TEST_POSTGRES" || { echo "ESTOC_TEST_POSTGRES is not set."; exit 1; }
 	$(BIN)/pytest -n auto $(addprefix tests/,$(ON_POSTGRES)) $(ARGS)

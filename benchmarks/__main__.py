@@ -4,7 +4,7 @@ import asyncio
 import json
 import operator
 
-from benchmarks import attack, dice, disk, library, load, neighbors
+from benchmarks import attack, custom, dice, disk, library, load, neighbors
 from benchmarks.fights import BUILD
 
 TARGETS = {
@@ -12,6 +12,7 @@ TARGETS = {
     "odds_vs_icepool": ("≥", 10),
     "attack_vs_bare_transaction": ("≤", 2),
     "history_10x": ("≤", 1.2),
+    "custom_vs_builtin": ("≤", 1.5),
     "library_100x": ("≤", 1.3),
     "load_p99_ms": ("≤", load.P99_MILLISECONDS),
     "load_lost": ("≤", 0),
@@ -28,6 +29,7 @@ _MEASURES = (
     library.measure,
     load.measure,
     disk.measure,
+    custom.measure,
     neighbors.measure,
 )
 _MEETS = {"≥": operator.ge, "≤": operator.le}

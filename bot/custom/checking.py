@@ -106,7 +106,7 @@ def understood_lines(definition: RulesDefinition, voice: Voice) -> Iterator[Line
             )
     if not definition.actions:
         yield Line(voice.say("rules-understood.tracker"), "bullet")
-    if not (definition.vital or definition.out_when or definition.wins_when or definition.round_limit):
+    if not definition.can_end:
         yield Line(voice.say("rules-understood.endless"), "bullet")
 
 

@@ -158,19 +158,22 @@ class _HelpWriter:
 
     def _block(self, block: BlockId, depth: int = 0, lead: Text | None = None) -> Iterator[Line]:
         """Yields a block's lines. Steps in a row share one, which starts with the `lead`."""
-        start, run = text(_INDENT * depth + "▸ ") + (lead + " → " if lead else ""), list[Text]()
+        run: list[Text] = []
+        # What follows the lead's line belongs under it.
+        later = depth + bool(lead)
         for step in self._definition.blocks[block]:
-            if said := self._step(step):
-                run.append(said)
+            run += filter(None, [self._step(step)])
             if branches := list(self._branches(step)):
-                if run or lead:
-                    yield Line(start + join(run, " · "))
-                deeper = depth + bool(run or lead)
+                inner_depth = depth + 1 if (run or lead) and not isinstance(step, steps.IfStep) else later
+                yield from self._line(depth, lead, run)
                 for label, inner in branches:
-                    yield from self._block(inner, deeper, label)
-                start, run, lead = text(_INDENT * (depth + 1) + "▸ "), [], None
-        if run or lead:
-            yield Line(start + (join(run, " · ") or self._say("nothing")))
+                    yield from self._block(inner, inner_depth, label)
+                depth, run, lead = later, [], None
+        yield from self._line(depth, lead, run or ([self._say("nothing")] if lead else []))
+
+    def _line(self, depth: int, lead: Text | None, run: list[Text]) -> Iterator[Line]:
+        if lead or run:
+            yield Line(text(f"{_INDENT * depth}▸ ") + join(filter(None, (lead, join(run, " · "))), " → "))
 
     def _branches(self, step: FileStep) -> Iterator[tuple[Text, BlockId]]:
         if isinstance(step, steps.ResultsStep):
@@ -196,7 +199,7 @@ class _HelpWriter:
                 amounts = self._amounts(step.amounts)
                 return self._say("gains" if step.adds else "loses", value=amounts, theirs=step.on_target)
             case steps.EffectStep():
-                names = tuple(effect.name for effect in step.effects)
+                names = tuple(f"{e.name} (⏱ {e.turns.text})" if e.turns else e.name for e in step.effects)
                 return self._say("sheds" if step.lifts else "gets", value=names, theirs=step.on_target)
             case steps.LetStep():
                 return join(f"{name} = {formula.text}" for _, name, formula in step.values)

@@ -98,7 +98,10 @@ class TargetOutcome:
         if self.amount > 0:
             return "critical" if self.declared == "critical" else "healing"
         if self.amount < 0:
-            return self.declared if self.declared in ("critical", "hit") else "harm"
+            is_blow = self.declared in ("critical", "hit") or (
+                self.keeps_target and self.declared == "partial"
+            )
+            return self.declared if is_blow else "harm"
         return self.declared
 
 

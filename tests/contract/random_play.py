@@ -23,8 +23,8 @@ from bot.core.model.commands import Caller, Command
 from bot.core.model.fighter import Effect, condition
 from bot.core.sheets.edits import RemoveItem, SetGauge, Shift
 from bot.core.sheets.sheet import item_types
-from bot.rulesets.registry import installed
 from bot.services.shared.known_effects import effects_of_sample
+from tests.contract.rulesets import voice_for
 
 GM = Caller(1, is_gm=True)
 
@@ -48,7 +48,7 @@ def random_fight(ruleset, seed, *, length=120, meddling=0.25, watch=lambda state
     effects = {
         k: e
         for s in samples.sheets
-        for k, e in effects_of_sample(ruleset, installed().voice("en"), s).items()
+        for k, e in effects_of_sample(ruleset, voice_for(ruleset, "en"), s).items()
     }
     opening = [
         (Join(sheet=dump(sheet), sheet_id=seat, item_effects=effects), Caller(seat))
@@ -131,10 +131,15 @@ def _meddle(fight, samples, choice):
     rules, state = fight.rules, fight.state
     involved = [fight[state.prompt.fighter]] if state.prompt else []
     target = choice.choice([*fight.present(), *involved * 3, *(fight[f] for f in state.turns.active)])
-    name, vital = target.name, rules.vital
+    name, vital = target.name, target.leading_gauge
     commands = [
         Adjust(target=name, edits=(SetGauge(vital, choice.choice([0, 1, 500]), None),)),
-        Adjust(target=name, edits=(Shift(choice.choice(list(target.gauges)), choice.choice(["-3", "1d6"])),)),
+        Adjust(
+            target=name,
+            edits=(
+                Shift(choice.choice([key for key in target.gauges if key]), choice.choice(["-3", "1d6"])),
+            ),
+        ),
         AddEffect(target=name, effect=condition(choice.choice(rules.conditions), choice.choice([1, 2]))),
         AddEffect(target=name, effect=Effect("Venom", turns=2, each_turn=(Shift(vital, "-1d4"),))),
         LiftEffect(target=name, name=choice.choice(rules.conditions)),

@@ -1,9 +1,6 @@
 """In any ruleset, a post bears the controls of those whom it calls, and the others' are in their panels."""
 
-import pytest
-
 from bot.core.base.phrases import Refusal
-from bot.rulesets.registry import installed
 from bot.services.shared.app import Request
 from bot.services.shared.loaded_fight import LoadedFight
 from bot.services.views.controls import controls_of
@@ -13,19 +10,22 @@ from bot.store.fights.fights import Seat
 from bot.store.fights.journal import Entry
 from bot.ui.render.components import view_of
 from tests.contract.random_play import random_fight
+from tests.contract.rulesets import each_ruleset_and_seed, voice_for
 
 GM, STRANGER = 1, 4
 SEATS = tuple(Seat(number, number, is_gm=number == GM) for number in (1, 2, 3))
 GM_KINDS = {"auto", "offer", "close", "gm_panel"}
 
 
-def posts_of(ruleset_id, seed):
+def posts_of(ruleset, seed):
     """Yields the fight after each command, with that command's report."""
-    ruleset, language = installed()[ruleset_id], ("en", "fr")[seed % 2]
+    language = ("en", "fr")[seed % 2]
     for move in random_fight(ruleset, seed, length=70):
         if not isinstance(move.result, Refusal):
             state = move.result.state
-            loaded = LoadedFight(1, 1, ruleset, installed().catalogue, "", language, SEATS, state)
+            loaded = LoadedFight(
+                1, 1, ruleset, voice_for(ruleset, language).catalogue, "", language, SEATS, state
+            )
             entry = Entry(state.entry, move.caller, move.command, (), move.result.events)
             yield loaded, public_report(loaded, Exchange([entry], {}, {}))
 
@@ -34,15 +34,10 @@ def kinds_of(controls):
     return {control.kind for control in controls}
 
 
-@pytest.fixture(params=[ruleset.id for ruleset in installed()])
-def ruleset_id(request):
-    return request.param
-
-
-@pytest.mark.parametrize("seed", range(3))
-def test_a_post_bears_the_controls_of_whom_it_calls(ruleset_id, seed):
+@each_ruleset_and_seed(3)
+def test_a_post_bears_the_controls_of_whom_it_calls(ruleset, seed):
     calls = 0
-    for loaded, report in posts_of(ruleset_id, seed):
+    for loaded, report in posts_of(ruleset, seed):
         state = loaded.state
         for post in (report.public, *(report.parts or ())):
             others = [choice for c in post.controls if c.kind != "answer" for choice in c.choices]
@@ -62,9 +57,9 @@ def test_a_post_bears_the_controls_of_whom_it_calls(ruleset_id, seed):
     assert calls
 
 
-@pytest.mark.parametrize("seed", range(2))
-def test_a_panel_has_what_its_user_can_do_and_nothing_else(ruleset_id, seed):
-    for loaded, _ in posts_of(ruleset_id, seed):
+@each_ruleset_and_seed(2)
+def test_a_panel_has_what_its_user_can_do_and_nothing_else(ruleset, seed):
+    for loaded, _ in posts_of(ruleset, seed):
         state = loaded.state
         asked = state.fighters[state.prompt.fighter] if state.prompt and not state.prompt.for_gm else None
         acting = {state.fighters[key].owner for key in state.turns.active if not asked or key != asked.id}

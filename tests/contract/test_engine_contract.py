@@ -11,7 +11,7 @@ from bot.core.engine.advance import CommandResult, look_at
 from bot.core.exchanges import advance_and_group
 from bot.core.model import events
 from bot.core.model.codec import dump_state, load_state, schema_version
-from bot.rulesets.registry import installed
+from bot.custom.ruleset import CustomRuleset
 from bot.services.shared.loaded_fight import LoadedFight, writer_of
 from bot.services.shared.posts import Post
 from bot.services.views.controls import controls_of
@@ -20,21 +20,16 @@ from bot.store.fights.journal import Entry
 from bot.text.catalogue import LANGUAGES
 from bot.ui.render.embeds import messages_of
 from tests.contract.random_play import random_fight, recorded_fight
+from tests.contract.rulesets import each_ruleset, each_ruleset_and_seed, voice_for
 
-SEEDS = range(6)
 ENTRY = TypeAdapter(Entry)
-
-
-@pytest.fixture(params=installed().ids)
-def ruleset(request):
-    return installed()[request.param]
 
 
 def played(ruleset, seed, **options):
     return (move for move in random_fight(ruleset, seed, **options) if isinstance(move.result, CommandResult))
 
 
-@pytest.mark.parametrize("seed", SEEDS)
+@each_ruleset_and_seed(6)
 def test_neither_a_command_nor_a_refusal_changes_the_state_it_is_given(ruleset, seed):
     seen, refusals = [], 0
     for move in random_fight(
@@ -45,7 +40,7 @@ def test_neither_a_command_nor_a_refusal_changes_the_state_it_is_given(ruleset, 
     assert refusals
 
 
-@pytest.mark.parametrize("seed", SEEDS)
+@each_ruleset_and_seed(6)
 def test_the_stored_state_command_and_dice_give_the_same_outcome(ruleset, seed):
     rules = ruleset.rules
     for move in (move for move in recorded_fight(ruleset, seed) if isinstance(move.result, CommandResult)):
@@ -60,7 +55,7 @@ def test_the_stored_state_command_and_dice_give_the_same_outcome(ruleset, seed):
         assert advance_and_group(rules, reloaded, stored.command, stored.caller, dice) == move.result
 
 
-@pytest.mark.parametrize("seed", range(30))
+@each_ruleset_and_seed(30)
 def test_a_fight_always_waits_for_someone_who_can_act_and_never_goes_back(ruleset, seed):
     numbers = []
     for move in played(ruleset, seed):
@@ -82,17 +77,16 @@ def test_a_fight_always_waits_for_someone_who_can_act_and_never_goes_back(rulese
     assert numbers == sorted(set(numbers))
 
 
-@pytest.mark.parametrize("seed", SEEDS)
+@each_ruleset_and_seed(6)
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_everything_can_be_told_to_any_audience(ruleset, seed, language):
-    registry = installed()
     for move in recorded_fight(ruleset, seed):
-        voice = registry.voice(language)
+        voice = voice_for(ruleset, language)
         if isinstance(move.result, Refusal):
             assert voice.word(move.result.reason)
             continue
         state = move.result.state
-        encounter = LoadedFight(1, 1, ruleset, registry.catalogue, "", language, (), state)
+        encounter = LoadedFight(1, 1, ruleset, voice.catalogue, "", language, (), state)
         for audience in (voice, replace(voice, hidden=frozenset(state.fighters))):
             told = writer_of(ruleset.rules, state, audience).tell(move.result.events)
             status = overview(encounter, look_at(ruleset.rules, state), audience)
@@ -103,7 +97,10 @@ def test_everything_can_be_told_to_any_audience(ruleset, seed, language):
             assert all(voice.word(action.label()) for action in ruleset.rules.actions(fight, fight[fighter]))
 
 
+@each_ruleset
 def test_random_play_does_harm_and_goes_through_rounds(ruleset):
     moves = list(played(ruleset, 1, meddling=0, length=200))
-    assert any(isinstance(event, events.WentOut) for move in moves for event in move.result.events)
+    is_tracker = isinstance(ruleset, CustomRuleset) and not ruleset.definition.actions
+    endings = (events.WentOut, events.Won)
+    assert is_tracker or any(isinstance(event, endings) for move in moves for event in move.result.events)
     assert moves[-1].result.state.turns.round > 2

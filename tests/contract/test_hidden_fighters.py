@@ -14,7 +14,6 @@ from bot.core.exchanges import advance_and_group
 from bot.core.model import events
 from bot.core.model.commands import Caller
 from bot.core.sheets.sheet import Gauge, field_names, item_types
-from bot.rulesets.registry import installed
 from bot.services.fights.parse import answer_keys
 from bot.services.shared.loaded_fight import LoadedFight
 from bot.services.views.controls import controls_of
@@ -22,6 +21,7 @@ from bot.services.views.overview import overview
 from bot.services.views.reports import public_events
 from bot.store.fights.journal import Entry
 from tests.contract.random_play import random_fight
+from tests.contract.rulesets import each_ruleset, voice_for
 
 ONLOOKER = 99
 # The fields of an event that say how a roll came out, which is public.
@@ -112,7 +112,7 @@ def luck(outcome):
 
 def seen(ruleset, state, happened=(), language="fr"):
     """The post (whose first line is an undo's label), the tracker, the status, buttons and suggestions."""
-    encounter = LoadedFight(1, 1, ruleset, installed().catalogue, "", language, (), state)
+    encounter = LoadedFight(1, 1, ruleset, voice_for(ruleset, language).catalogue, "", language, (), state)
     fight, voice = look_at(ruleset.rules, state, Caller(ONLOOKER)), encounter.voice()
     post = encounter.writer().tell(public_events([Entry(1, Caller(1), None, (), happened)]))
     sections = (*post, *overview(encounter, fight, voice))
@@ -123,7 +123,7 @@ def seen(ruleset, state, happened=(), language="fr"):
 def refusals(ruleset, state):
     """Of a player who tries a hidden fighter's own actions, and every action on it."""
     fight = look_at(ruleset.rules, state)
-    voice = replace(installed().voice("fr"), hidden=state.hidden())
+    voice = replace(voice_for(ruleset, "fr"), hidden=state.hidden())
     players = [fighter for fighter in fight.present() if fighter.owner is not None][:1]
     for player in players:
         for actor in (player, *(fight[active] for active in state.turns.active[:1])):
@@ -138,9 +138,9 @@ def refusals(ruleset, state):
                 yield isinstance(result, Refusal) and str(voice.word(result.reason))
 
 
-@pytest.mark.parametrize("ruleset_id", installed().ids)
-def test_a_player_cannot_tell_two_hidden_foes_apart(ruleset_id):
-    ruleset, compared, rolled = installed()[ruleset_id], 0, 0
+@each_ruleset
+def test_a_player_cannot_tell_two_hidden_foes_apart(ruleset):
+    compared, rolled = 0, 0
     for seed in range(4):
         for number, move in enumerate(random_fight(ruleset, seed, length=80)):
             states = with_hidden_foes(move.before), with_hidden_foes(move.before, (-1, 1, 3)[number % 3])
@@ -157,11 +157,11 @@ def test_a_player_cannot_tell_two_hidden_foes_apart(ruleset_id):
     assert compared > 100 and rolled > 10
 
 
-@pytest.mark.parametrize("ruleset_id", installed().ids)
+@each_ruleset
 @pytest.mark.parametrize("language", ["en", "fr"])
-def test_a_post_about_hidden_foes_is_written_for_what_is_known(ruleset_id, language):
+def test_a_post_about_hidden_foes_is_written_for_what_is_known(ruleset, language):
     """No sentence has a gap where a figure would be."""
-    ruleset, gaps, told = installed()[ruleset_id], set(), 0
+    gaps, told = set(), 0
     for seed in range(4):
         for number, move in enumerate(random_fight(ruleset, seed, length=80)):
             result = attempt(ruleset.rules, with_hidden_foes(move.before), move.command, move.caller, number)

@@ -2,14 +2,12 @@
 
 from dataclasses import replace
 
-import pytest
-
 from bot.core.commands.undo import Undo
 from bot.core.dice.source import SeededDice
 from bot.core.engine.advance import CommandResult
 from bot.core.exchanges import advance_and_group
-from bot.rulesets.registry import installed
 from tests.contract.random_play import GM, recorded_fight
+from tests.contract.rulesets import each_ruleset_and_seed
 
 
 def essence(state):
@@ -21,10 +19,9 @@ def essence(state):
     return replace(state, prompt=prompt, turns=turns, erased={}, **posts, **counters)
 
 
-@pytest.mark.parametrize("seed", range(6))
-@pytest.mark.parametrize("ruleset_id", installed().ids)
-def test_undoing_a_command_restores_the_state_before_it(ruleset_id, seed):
-    ruleset, undone = installed()[ruleset_id], 0
+@each_ruleset_and_seed(6)
+def test_undoing_a_command_restores_the_state_before_it(ruleset, seed):
+    undone = 0
     for move in recorded_fight(ruleset, seed):
         if isinstance(move.result, CommandResult) and move.result.is_undo_point:
             after = move.result.state

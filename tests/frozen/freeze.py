@@ -40,6 +40,19 @@ dice Brute.attack=50
 gm: /basic attack target:Cible note:"Il frappe"
 expect prompt Cible dodge none
 """
+# Paused at a question within the results of a roll.
+CUSTOM = """
+gm: /ruleset install file:@../scenarios/custom/brumes.yaml
+p1: /sheet create ruleset:"Duel des brumes" name:Ondine sample:Ondine
+gm: /combat open ruleset:"Duel des brumes"
+p1: /combat join
+gm: /gm add sheet:Spectre
+dice Ondine.initiative=6 Spectre.initiative=1 Ondine.damage=1,1 Ondine.roll=5 Spectre.against=1
+gm: /combat begin
+p1: /act action:Lancer
+p1: /act action:Cogner
+expect prompt Spectre Encaisser Parade Esquive
+"""
 
 
 def seat_everyone(table):
@@ -47,7 +60,7 @@ def seat_everyone(table):
     channels = {name: table.add_channel(name) for name in (*RULESETS, "paused")}
     for user in ("gm", "p1"):
         table.member(user)
-    return channels
+    return channels | {"custom": table.add_channel("custom")}
 
 
 def opening(ruleset):
@@ -80,6 +93,8 @@ async def freeze(folder):
     async with table.running():
         play = Runner(table).play
         await play(parse_scenario(CLOSED, folder=FOLDER))
+        table.channel = channels["custom"]
+        await play(parse_scenario(CUSTOM, folder=FOLDER))
         for ruleset in RULESETS:
             table.channel = channels[ruleset]
             await play(parse_scenario(opening(ruleset), folder=FOLDER))

@@ -55,6 +55,13 @@ async def test_it_opens_and_plays_on(frozen, tmp_path, database_url):
         await play("expect prompt Cible dodge none\ngm: /combat answer choice:none\nexpect Cible.hp=15")
         await play('expect text "Il frappe"')
         await play('language fr\ngm: /gm panel\ngm: click undo\nexpect text "Cible : PV 20 ⇒ 15"')
+        if frozen.name >= "revision-004":
+            table.channel = channels["custom"]
+            await play("gm: /combat answer choice:Parade\nexpect Spectre.PV=8 Spectre.Mana=4")
+            assert (
+                verify((await exported(table, "gm", "json")).encode(), table.bot.app.rulesets).difference
+                is None
+            )
 
 
 @pytest.mark.parametrize("frozen", FROZEN, ids=lambda path: path.stem)

@@ -1,4 +1,4 @@
-"""`python -m tests.fuzz dice|values|pasted [libFuzzer flags]`, with atheris installed."""
+"""`python -m tests.fuzz dice|values|pasted|rules|formula [libFuzzer flags]`, with atheris installed."""
 
 import sys
 import tempfile
@@ -14,7 +14,14 @@ corpus = Path(tempfile.mkdtemp(prefix="estoc-fuzz-"))
 for index, seed in enumerate(SEEDS[name]):
     (corpus / str(index)).write_text(seed, encoding="utf-8")
 atheris.Setup(
-    [name, str(corpus), f"-artifact_prefix={corpus}/", "-max_len=600", "-timeout=5", *flags],
+    [
+        name,
+        str(corpus),
+        f"-artifact_prefix={corpus}/",
+        f"-max_len={3000 if name == 'rules' else 600}",
+        "-timeout=5",
+        *flags,
+    ],
     lambda data: TARGETS[name](data.decode("utf-8", "ignore")),
 )
 atheris.Fuzz()

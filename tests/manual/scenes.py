@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
+from bot.rulesets.registry import installed
 from bot.sandbox import script
 from bot.sandbox.parser import parse_scenario
 from bot.sandbox.table import MANAGER
@@ -72,6 +73,8 @@ def _command(step, specs, language):
             choice["value"]: name_in(language, choice).partition(" (")[0]
             for choice in spec.get("choices", [])
         }
+        if option == "ruleset":
+            shown[value] = str(installed().voice(language).plain(f"{value}-name"))
         shown["yes"] = _WORDS[language]["yes"]
         typed.append(f"{name_in(language, spec)}:{shown.get(value, value)}")
     return "/" + " ".join(typed)

@@ -159,6 +159,11 @@ class RulesDefinition:
         """Whether a stat or a derived value is called Damage. An effect on damage then modifies that."""
         return DAMAGE in self.stats or DAMAGE in self.derived
 
+    @property
+    def can_end(self) -> bool:
+        """Whether anything in the rules can decide a fight."""
+        return bool(self.vital or self.out_when or self.wins_when or self.round_limit)
+
     @cached_property
     def faces(self) -> dict[str, str]:
         """The words of every die, by key."""

@@ -9,7 +9,8 @@ from typing import Literal, TypeAlias
 Exact: TypeAlias = int | Fraction
 # What a formula needs to be worked out. A `step` is a name that only steps have, set by `let`.
 Need: TypeAlias = Literal["dice", "target", "roll", "margin", "round", "step"]
-ValueSort: TypeAlias = Literal["stat", "derived", "gauge", "maximum", "effect", "condition"]
+# `items` is how many of a kind the fighter has.
+ValueSort: TypeAlias = Literal["stat", "derived", "gauge", "maximum", "effect", "condition", "items"]
 # A formula that others read by name: a derived value, a table, or a gauge's maximum or start.
 SharedFormula: TypeAlias = tuple[Literal["derived", "table", "maximum", "gauge"], str]
 

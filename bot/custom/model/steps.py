@@ -69,6 +69,8 @@ class EffectName:
     name: str
     known: Effect | None = None
     item_kind: str | None = None
+    # In place of the effect's own.
+    turns: ParsedFormula | None = None
 
 
 @dataclass(frozen=True, eq=False)
@@ -76,6 +78,9 @@ class EffectStep(FileStep):
     effects: tuple[EffectName, ...]
     lifts: bool
     on_target: bool
+
+    def formulas(self) -> Iterator[ParsedFormula]:
+        return (effect.turns for effect in self.effects if effect.turns)
 
 
 @dataclass(frozen=True, eq=False)

@@ -46,7 +46,7 @@ class _AloneInterpreter(Interpreter):
         label = phrase("verbatim", text=self.definition.gauges[gauge].name)
         self.tell(events.ChangeForeseen(label=label, amount=amount, on_target=self._is_on_another(step)))
 
-    def change_effect(self, step: steps.EffectStep, effect: steps.EffectName) -> None:
+    def change_effect(self, step: steps.EffectStep, effect: steps.EffectName, turns: int | None) -> None:
         item: Any = self.evaluator.actor.item_of(effect.item_kind) if effect.item_kind else None
         if name := (item and item.effect) if effect.item_kind else effect.name:
             told = effect_name(self._fight, effect.known) if effect.known else phrase("verbatim", text=name)

@@ -35,6 +35,18 @@ class _Readable:
     effects: tuple[Effect, ...]
 
 
+@dataclass(slots=True)
+class _Weighed:
+    """A legal action, with what it `takes` of the turn, its worth, and the work of finding that."""
+
+    action: CustomAction
+    takes: int
+    is_attack: bool
+    worth: float
+    harms: bool = False
+    work: int = 0
+
+
 class CustomAutopilot:
     def __init__(self, definition: RulesDefinition, blank: CustomFighter) -> None:
         self._definition, self._blank = definition, blank
@@ -42,19 +54,19 @@ class CustomAutopilot:
 
     def choices(self, fight: AnyFight, fighter: CustomFighter, foe: CustomFighter) -> Iterator[Action]:
         """Yields the actions that are worth playing: free ones first, since the others may end the turn."""
-        ranked, work = [], 0
+        ranked, work = list[_Weighed](), 0
         for action, item in with_items(fight, fighter):
             for each in self._aimed(fight, fighter, foe, action, item):
                 if work < _MOST_WORK and is_legal(fight, fighter, each):
-                    value, takes, spent = self._worth(fight, fighter, each, action, item)
-                    ranked.append((takes <= 0, value / max(1, takes), action.target == "foe", each))
-                    work += spent
+                    ranked.append(self._weighed(fight, fighter, each, action, item))
+                    work += ranked[-1].work
         fight.budget.spend(work // _WORK_PER_UNIT)
-        ranked.sort(key=lambda entry: entry[:2], reverse=True)
-        yield from (each for _, value, _, each in ranked if value > 0)
+        ranked.sort(key=lambda each: (each.takes <= 0, each.worth / max(1, each.takes)), reverse=True)
+        yield from (each.action for each in ranked if each.worth > 0)
         yield from closing_in(fight, fighter, foe)
-        # Under rules that count nothing, any attack will do.
-        yield from (each for _, value, is_attack, each in ranked if value == 0 and is_attack)
+        # An even gamble, or under rules that count nothing any attack, is better than a fight with no end.
+        yield from (each.action for each in ranked if each.is_attack and each.harms)
+        yield from (each.action for each in ranked if each.is_attack and each.worth == 0)
 
     def _aimed(
         self,
@@ -89,29 +101,31 @@ class CustomAutopilot:
             found += (replace(bare, target=name) for name in names[: 1 if group[0] is foe else _MOST_ALLIES])
         return found
 
-    def _worth(
+    def _weighed(
         self,
         fight: AnyFight,
         fighter: CustomFighter,
         aimed: CustomAction,
         action: ActionDefinition,
         item: Item | None,
-    ) -> tuple[float, int, int]:
-        """Returns a legal action's worth, what it takes of the turn, and the work of trying it."""
+    ) -> _Weighed:
         evaluator = Evaluator(self._definition, Subject.of(fighter, item), None, fight.round)
         costs = aimed.reserves(fight, fighter).items()
-        value, work = sum(worth_of_change(fight, fighter, gauge, -amount) for gauge, amount in costs), 0
+        paid = sum(worth_of_change(fight, fighter, gauge, -amount) for gauge, amount in costs)
+        weighed = _Weighed(aimed, evaluator.whole(action.takes), action.target == "foe", paid)
         number = fight.round if self._definition.outline(action).reads_round else 0
         own = self._readable(fighter, action)
         for target in targets_of(fight, action, evaluator, aimed.target):
             seen = as_seen(fight, target, fighter)
             other = None if target is fighter else self._readable(seen, action)
             if (result := self._result(action.key, aimed.item, own, other, number)) is None:
-                return -1, 1, _MOST_WORK // 2
-            value, work = value + worth(fight, result, fighter.side, fighter, seen, item), work + result.work
-            if work > _MOST_WORK:
+                return replace(weighed, worth=-1, harms=False, work=_MOST_WORK // 2)
+            weighed.worth += worth(fight, result, fighter.side, fighter, seen, item)
+            weighed.harms |= result.changes.get((True, fighter.vital), 0) < 0
+            weighed.work += result.work
+            if weighed.work > _MOST_WORK:
                 break
-        return value, evaluator.whole(action.takes), work
+        return weighed
 
     def _readable(self, fighter: CustomFighter, action: ActionDefinition) -> _Readable:
         read = self._definition.outline(action).gauges_read

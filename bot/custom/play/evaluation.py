@@ -199,6 +199,8 @@ class Evaluator:
             )
             gauge = Gauge.full(self.maximum(subject, key)) if is_formula else self.gauge(subject, key)
             return self._named(gauge.current if node.sort == "gauge" else gauge.maximum, node.name)
+        if node.sort == "items":
+            return self._named(len(subject.sheet.items(key)), node.name)
         if node.sort == "condition":
             return self._named(int(bool(fighter and fighter.has(key))), node.name)
         if node.sort == "effect":

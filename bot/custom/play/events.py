@@ -92,6 +92,9 @@ class ActionEnded(Event, tag="custom-ended"):
 
     verdict: Outcome
     roll: Figure | str | None = None
+    is_tie: bool = False
+    # The actor, if it is out and its target is not harmed.
+    fallen: FighterId | None = None
 
     def outcome(self) -> Outcome:
         return self.verdict

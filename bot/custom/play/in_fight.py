@@ -1,6 +1,7 @@
 """Runs an action in a fight, from target to target, and asks its questions."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from bot.core.base import limits
@@ -73,10 +74,10 @@ class FightInterpreter(Interpreter):
             fight.set_gauge(bearer, gauge, before.shifted(amount))
             if amount < 0 and gauge == bearer.vital:
                 bearer.tally = bearer.tally.after_loss(-amount, secret=True)
-        elif amount:
+        elif amount and (step.is_blow or before.shifted(amount) != before):
             fight.shift(bearer, gauge, amount, by=self.actor)
 
-    def change_effect(self, step: EffectStep, effect: EffectName) -> None:
+    def change_effect(self, step: EffectStep, effect: EffectName, turns: int | None) -> None:
         fight, bearer, told = (
             self._fight,
             self.target if step.on_target else self.actor,
@@ -87,12 +88,13 @@ class FightInterpreter(Interpreter):
             carried = carried_by(self.actor, item)
             if step.lifts and carried:
                 lift_effect(fight, bearer, carried.effect.name)
-            elif not step.lifts:
-                apply_carried(fight, self.actor, bearer, carried)
+            elif carried:
+                timed = replace(carried.effect, turns=turns or carried.effect.turns)
+                apply_carried(fight, self.actor, bearer, replace(carried, effect=timed))
         elif step.lifts:
             lift_effect(fight, bearer, effect.known.name if effect.known else effect.name)
         elif known := effect.known or self.actor.item_effects.get(fold(effect.name)):
-            self._add(bearer, known)
+            self._add(bearer, replace(known, turns=turns or known.turns))
         else:
             fight.tell(events.EffectUnknown(name=effect.name))
         if any(isinstance(event, shared_events.EffectAdded) for event in fight.events[told:]):

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
+from bot.core.base import limits
 from bot.core.base.names import lookup
 from bot.core.base.phrases import FighterId, Figure, Phrase, phrase
 from bot.core.base.totals import Total
@@ -12,7 +13,7 @@ from bot.core.model.events import Event
 from bot.core.model.fighter import DAMAGE
 from bot.custom.model import formulas, steps
 from bot.custom.model.definition import RulesDefinition
-from bot.custom.model.formulas import Exact, ParsedFormula
+from bot.custom.model.formulas import Exact, FormulaNode, ParsedFormula
 from bot.custom.model.keys import key_for
 from bot.custom.model.steps import BlockId, EffectName, FileStep
 from bot.custom.play import events
@@ -37,6 +38,13 @@ def _added(worked: Worked, amount: int, icon: str) -> None:
     if amount:
         worked.value += amount
         worked.working += f" {'+' if amount > 0 else '−'} {abs(amount)}{icon}"
+
+
+def _is_arithmetic(node: FormulaNode) -> bool:
+    """Returns whether a value's working is worth showing: it is more than a name or a condition."""
+    if isinstance(node, formulas.Operation):
+        return node.rest[0][0] in ("+", "-", "*", "/")
+    return isinstance(node, formulas.Function) and node.name in ("min", "max", "abs")
 
 
 class Interpreter:
@@ -96,7 +104,8 @@ class Interpreter:
     def change_gauge(self, step: steps.GaugeStep, gauge: str, amount: int, *, is_secret: bool) -> None:
         raise NotImplementedError
 
-    def change_effect(self, step: steps.EffectStep, effect: EffectName) -> None:
+    def change_effect(self, step: steps.EffectStep, effect: EffectName, turns: int | None) -> None:
+        """Gives or lifts an effect. `turns` replaces its own."""
         raise NotImplementedError
 
     def choose(self, step: steps.ChoiceStep) -> None:
@@ -210,7 +219,11 @@ class Interpreter:
             is_secret = bearer.id in worked.gauges_of or gauge != bearer.vital
             if step.is_blow or type(formula.root) is not formulas.Constant:
                 name = self.definition.gauges[gauge].name
-                label = Phrase(f"custom-label.{kind}") if step.is_blow else phrase("verbatim", text=name)
+                label = (
+                    Phrase(f"custom-label.{kind}")
+                    if step.is_blow
+                    else phrase("custom-label.gauge", name=name, adds=step.adds)
+                )
                 self._tell_working(label, worked, amount, (bearer.id,) * is_secret)
             if step.on_target and not step.adds:
                 self.note("harmed" if amount else "absorbed")
@@ -220,13 +233,20 @@ class Interpreter:
 
     def _effects(self, step: steps.EffectStep) -> None:
         for effect in step.effects:
-            self.change_effect(step, effect)
+            turns = None
+            if effect.turns is not None:
+                worked = self._worked(effect.turns, "other")
+                turns = min(limits.NUMBER, self.definition.rounded(worked.value))
+                if worked.dice or _is_arithmetic(effect.turns.root):
+                    self._tell_working(Phrase("custom-label.turns"), worked, max(0, turns), ())
+            if turns is None or turns > 0:
+                self.change_effect(step, effect, turns)
 
     def _let(self, step: steps.LetStep) -> None:
         for key, name, formula in step.values:
             worked = self._worked(formula, "other")
             self.current.names = self.current.names | {key: worked.kept()}
-            if worked.dice or isinstance(formula.root, formulas.Operation | formulas.Function):
+            if worked.dice or _is_arithmetic(formula.root):
                 self._tell_working(phrase("verbatim", text=name), worked, worked.value, worked.of)
 
     def _if(self, step: steps.IfStep) -> None:

@@ -12,8 +12,13 @@ def ending_of(run: Interpreter) -> ActionEnded | None:
     current = run.current
     is_on_foe = run.aimed_at is not None and run.target.side != run.actor.side
     outcome = current.outcome or (_on_foe(run) if is_on_foe else _on_anyone(run))
+    if is_on_foe and run.actor.out and "harmed" not in current.happened and not run.progress.has_several:
+        return ActionEnded(verdict="fall", fallen=run.actor.id)
     if outcome is None:
         return None
+    is_even = current.margin is not None and not current.margin.numerator and not current.succeeded
+    if is_even and outcome == "failure" and current.outcome is None:
+        return ActionEnded(verdict="roll", is_tie=True)
     if is_on_foe and "harmed" in current.happened:
         return ActionLanded(verdict=outcome)
     if outcome != "roll" or current.roll is None:

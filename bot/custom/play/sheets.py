@@ -88,7 +88,9 @@ def _with_unseen(new: dict[str, Any], earlier: dict[str, Any], seen: dict[str, A
     merged = earlier | new
     for key in new.keys() & earlier.keys():
         lists = [new[key], earlier[key], seen[key]]
-        if key != "inherited" and all(isinstance(items, list) for items in lists):
+        if key == "inherited":
+            merged[key] = [*new[key], *(each for each in earlier[key] if new[key] and each not in new)]
+        elif all(isinstance(items, list) for items in lists):
             olds, seens = ({fold(item["name"]): item for item in items} for items in lists[1:])
             merged[key] = [
                 _with_unseen(item, olds[name], seens[name]) if (name := fold(item["name"])) in seens else item

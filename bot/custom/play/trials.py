@@ -87,7 +87,7 @@ class _Trial(Interpreter):
         bearer.gauges[gauge] = bearer.gauges[gauge].shifted(amount)
         self.result.changes[step.on_target, gauge] += amount
 
-    def change_effect(self, step: EffectStep, effect: EffectName) -> None:
+    def change_effect(self, step: EffectStep, effect: EffectName, turns: int | None) -> None:
         bearer = self.target if step.on_target else self.actor
         self.result.effects[step.on_target, effect] += -1 if step.lifts else 1
         if known := effect.known:

@@ -33,11 +33,11 @@ def read_bands(
     lines: list[BandLine[ValueT]] = []
     for text, child in reader.entries(node, example):
         if len(lines) == MOST_LINES:
-            reader.problems.error(child.line, "too-many", key=node.key, limit=MOST_LINES)
+            reader.problems.error(child.line, "too-many", written=node.key, limit=MOST_LINES)
             break
         lines.append(_line(text[:_LONGEST_KEY], child.line, value_of(child), reader.problems))
     if not (node.children or node.value):
-        reader.problems.error(node.line, "no-value", key=node.key)
+        reader.problems.empty(node.line, node.key)
     _report_overlaps([line for line in lines if not line.is_natural], reader.problems)
     return BandLines(lines)
 

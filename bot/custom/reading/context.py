@@ -76,5 +76,5 @@ class FileReader(NodeReader):
             else:
                 self.problems.unknown(child.line, "gauge", name, self.names.of_sort("gauge"))
         if node and not (node.children or node.value):
-            self.problems.error(node.line, "no-value", key=node.key)
+            self.problems.empty(node.line, node.key)
         return tuple(found)

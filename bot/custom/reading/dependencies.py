@@ -38,7 +38,7 @@ def follow_formulas(reader: FileReader) -> None:
         if formula not in done:
             _add_reads(formula, totals)
         for need in sorted(formula.needs.difference(placed.allowed)):
-            reader.problems.error(formula.line, "not-here", need=need, key=placed.key)
+            reader.problems.error(formula.line, "not-here", need=need, written=placed.key)
         if formula.parts > limits.FORMULA_PARTS:
             reader.problems.error(formula.line, "formula-parts", limit=limits.FORMULA_PARTS)
 

@@ -35,11 +35,11 @@ def read_effects(reader: FileReader, nodes: dict[str, tuple[str, OutlineNode]]) 
         )
 
 
-def effect_named(reader: FileReader, typed: str, line: int, *, lifts: bool) -> EffectName:
+def effect_named(reader: FileReader, typed: str, line: int, *, may_be_endless: bool) -> EffectName:
     """Returns the effect that a step names. A name that the file does not know is left to the library."""
     names = reader.names
     if found := names.find(typed, "effect", "condition"):
-        if found.key == "stunned" and found.sort == "condition" and not lifts:
+        if found.key == "stunned" and found.sort == "condition" and may_be_endless:
             reader.problems.warn(line, "endless-stun")
         known = reader.definition.effects.get(found.key) if found.sort == "effect" else condition(found.key)
         return EffectName(found.name, known)
@@ -99,7 +99,7 @@ def _shifts(reader: FileReader, node: OutlineNode | None) -> Iterator[tuple[str,
         matches = ((piece, _SHIFT.fullmatch(piece)) for piece in pieces)
         written = [(m["name"], m["amount"], node.line) if m else (p, "?", node.line) for p, m in matches]
         if len(written) > _MOST_SHIFTS:
-            reader.problems.error(node.line, "too-many", key=node.key, limit=_MOST_SHIFTS)
+            reader.problems.error(node.line, "too-many", written=node.key, limit=_MOST_SHIFTS)
     for name, amount, line in written:
         try:
             yield name, parse_sum(amount or "0"), line

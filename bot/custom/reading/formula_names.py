@@ -21,6 +21,7 @@ from bot.custom.reading.problems import FileProblems
 
 _PREFIX = re.compile(r"(?:(?P<target>target|cible)|self|soi) ?\.")
 _MAXIMUM = re.compile(r"\. ?max(?:imum)?\b")
+_COUNT = re.compile(r"(?:count|nombre)\b")
 _ACTION_VALUES = {
     spelling: key for key, others in keywords.ACTION_VALUES.items() for spelling in (key, *others)
 }
@@ -140,6 +141,8 @@ class FormulaNameReader:
         if not self._text.skip("."):
             raise self._text.fault("needs-property", name=kind.name, property=next(iter(names), "…"))
         key = self._text.take_longest({fold(stat.name): key for key, stat in properties.items()})
+        if key is None and self._text.take(_COUNT):
+            return FighterValue("items", kind.key, kind.name, of_target)
         if key is None:
             self._report_unknown("property", names)
             return _UNKNOWN

@@ -46,7 +46,7 @@ class NodeReader:
         """Yields a mapping's keys and nodes. The message `rules-example.<example>` shows a right one."""
         shown = Phrase(f"rules-example.{example}")
         if not self.is_mapping(node) and node.plain:
-            self.problems.error(node.line, "needs-lines", key=node.key, example=shown)
+            self.problems.error(node.line, "needs-lines", written=node.key, example=shown)
         for child in node.children:
             if child.key is not None:
                 yield child.key, child
@@ -66,7 +66,7 @@ class NodeReader:
             elif not 0 < len(name) <= limits.RULES_NAME_LENGTH:
                 self.problems.error(child.line, "name-length", limit=limits.RULES_NAME_LENGTH)
             elif len(found) == most:
-                self.problems.error(child.line, "too-many", key=node.key if node else "", limit=most)
+                self.problems.error(child.line, "too-many", written=node.key if node else "", limit=most)
                 break
             else:
                 found[key] = name, child
@@ -90,7 +90,7 @@ class NodeReader:
         if self.is_list(node):
             words = [self.value(item) for item in node.children]
             if not words:
-                self.problems.error(node.line, "no-value", key=node.key)
+                self.problems.empty(node.line, node.key)
         else:
             words = [unquoted(word.strip())[0] for word in re.split("[,;]", self.value(node))]
         if any(len(word) > limits.RULES_NAME_LENGTH for word in words):
@@ -100,13 +100,13 @@ class NodeReader:
     def value(self, node: OutlineNode, *, keeps_comment: bool = False) -> str:
         """Returns a node's one value, which may stand on the lines under it. It is empty after an error."""
         if any(child.key is not None or child.is_item for child in node.children):
-            self.problems.error(node.line, "needs-value", key=node.key or "-")
+            self.problems.error(node.line, "needs-value", written=node.key or "-")
             return ""
         text = " ".join(
             each.value if keeps_comment else each.plain for each in (node, *node.children)
         ).strip()
         if not text:
-            self.problems.error(node.line, "no-value", key=node.key or "-")
+            self.problems.empty(node.line, node.key or "-")
         return text
 
     def text(self, node: OutlineNode | None, longest: int = limits.RULES_TEXT_LENGTH) -> str:
@@ -130,7 +130,7 @@ class NodeReader:
         typed = self.value(node) if node else ""
         number = integer_in(typed)
         if node and typed and not 1 <= (number or 0) <= limits.NUMBER:
-            self.problems.error(node.line, "not-a-count", key=node.key, limit=limits.NUMBER)
+            self.problems.error(node.line, "not-a-count", written=node.key, limit=limits.NUMBER)
             return None
         return number
 

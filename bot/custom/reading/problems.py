@@ -47,6 +47,11 @@ class FileProblems:
     def error(self, line: int, kind: str, /, **args: Argument) -> None:
         self.add(line, Phrase(f"fault-{kind}", args))
 
+    def empty(self, line: int, key: str | None) -> None:
+        """Reports a key that has no value, unless its value was dropped for another error."""
+        if line not in self.faulty_lines():
+            self.error(line, "no-value", written=key)
+
     def warn(self, line: int, kind: str, /, **args: Argument) -> None:
         if not self.is_full:
             self.add(line, Phrase(f"caution-{kind}", args), is_warning=True)

@@ -94,7 +94,7 @@ def _choice(reader: FileReader, name: str, node: OutlineNode) -> StatDefinition:
     numbers = [n for word in words if (n := integer_in(word)) is not None and abs(n) <= limits.NUMBER]
     keys: list[str | int] = [*numbers] if len(numbers) == len(words) else [*map(key_for, words)]
     if len(words) > limits.RULES_CHOICES:
-        reader.problems.error(node.line, "too-many", key=name, limit=limits.RULES_CHOICES)
+        reader.problems.error(node.line, "too-many", written=name, limit=limits.RULES_CHOICES)
     elif twice := [word for index, word in enumerate(words) if keys[index] in keys[:index]]:
         reader.problems.error(node.line, "duplicate", name=twice[0], other=node.line)
     if len(numbers) < len(words):

@@ -1,6 +1,7 @@
 """Reads the steps of actions, routines, results and options."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 from bot.core.base import limits
@@ -77,7 +78,7 @@ def _steps_of(reader: FileReader, nodes: dict[str, OutlineNode]) -> Iterator[Fil
         elif key not in ("then", "else"):
             yield from filter(None, [_step(reader, key, node)])
         elif "if" not in nodes or nodes["if"].line > node.line:
-            reader.problems.error(node.line, "no-if", key=node.key)
+            reader.problems.error(node.line, "no-if", written=node.key)
 
 
 def _step(reader: FileReader, key: Any, node: OutlineNode) -> FileStep | None:
@@ -93,17 +94,14 @@ def _step(reader: FileReader, key: Any, node: OutlineNode) -> FileStep | None:
             )
         case "damage" | "heal":
             if reader.definition.vital == NO_VITAL:
-                reader.problems.error(line, "no-vital", key=node.key)
+                reader.problems.error(line, "no-vital", written=node.key)
             amounts = ((reader.definition.vital, reader.formula(node, IN_STEP)),)
             return steps.GaugeStep(line, amounts, adds=key == "heal", on_target=True, is_blow=True)
         case "loses" | "gains" as verb:
             return steps.GaugeStep(line, reader.amounts(node, IN_STEP), verb == "gains", on_target)
         case "gets" | "sheds" as verb:
-            if len(typed := reader.listed(node)) > _MOST_IN_ONE_STEP:
-                reader.problems.error(line, "too-many", key=node.key, limit=_MOST_IN_ONE_STEP)
-            lifts, kept = verb == "sheds", typed[:_MOST_IN_ONE_STEP]
-            effects = tuple(effect_named(reader, name, line, lifts=lifts) for name in kept)
-            return steps.EffectStep(line, effects, lifts, on_target)
+            effects = _effects(reader, node, lifts=verb == "sheds")
+            return steps.EffectStep(line, effects, verb == "sheds", on_target)
         case "let":
             named = reader.named(node, "let", _MOST_IN_ONE_STEP).items()
             return steps.LetStep(line, tuple((k, name, reader.formula(n, IN_STEP)) for k, (name, n) in named))
@@ -118,6 +116,22 @@ def _step(reader: FileReader, key: Any, node: OutlineNode) -> FileStep | None:
             return steps.OutcomeStep(line, outcome) if outcome else None
         case _:
             return steps.StopStep(line) if reader.keyword(node, keywords.YES_OR_NO) == "yes" else None
+
+
+def _effects(reader: FileReader, node: OutlineNode, *, lifts: bool) -> tuple[steps.EffectName, ...]:
+    """Returns the effects that a step lists or, in a mapping, gives with their turns."""
+    if not lifts and reader.is_mapping(node):
+        timed = reader.named(node, "turns", _MOST_IN_ONE_STEP).values()
+        return tuple(
+            replace(
+                effect_named(reader, name, own.line, may_be_endless=False), turns=reader.formula(own, IN_STEP)
+            )
+            for name, own in timed
+        )
+    if len(typed := reader.listed(node)) > _MOST_IN_ONE_STEP:
+        reader.problems.error(node.line, "too-many", written=node.key, limit=_MOST_IN_ONE_STEP)
+    kept = typed[:_MOST_IN_ONE_STEP]
+    return tuple(effect_named(reader, name, node.line, may_be_endless=not lifts) for name in kept)
 
 
 def _roll(reader: FileReader, node: OutlineNode, *, by_target: bool) -> steps.RollStep:

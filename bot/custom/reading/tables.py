@@ -21,7 +21,7 @@ def read_dice(reader: FileReader, node: OutlineNode | None) -> None:
         if len(faces) == 1:
             reader.problems.error(child.line, "one-face", name=name)
         elif len(faces) > limits.RULES_ENTRIES:
-            reader.problems.error(child.line, "too-many", key=name, limit=limits.RULES_ENTRIES)
+            reader.problems.error(child.line, "too-many", written=name, limit=limits.RULES_ENTRIES)
         numbers = tuple(number for face in faces if (number := integer_in(face)) is not None)
         if len(numbers) < len(faces):
             reader.names.words |= {fold(face): face for face in faces if integer_in(face) is None}

@@ -39,7 +39,7 @@ def report_if_like_step(reader: FileReader, node: OutlineNode) -> bool:
     if not (has_colon or text.is_at_end or (is_value and not rest.endswith(_END_OF_SENTENCE))):
         return False
     example = rest or ("yes" if key == "stop" else "…")
-    reader.problems.error(node.line, "text-like-step", key=key, value=example[:60])
+    reader.problems.error(node.line, "text-like-step", written=key, value=example[:60])
     return True
 
 

@@ -19,7 +19,7 @@ _RUNS, _SECONDS = 100, 2
 async def trial_lines(app: App, request: Request, ruleset: CustomRuleset) -> list[Text]:
     """Returns how the first character does against the first foe, or else against another sample."""
     voice, samples = Voice(ruleset.catalogue, request.language), ruleset.samples(request.language)
-    if not (samples.sheets and ruleset.definition.actions):
+    if not (samples.sheets and ruleset.definition.actions and ruleset.definition.can_end):
         return []
     first, *others = samples.sheets
     second = next(iter((*samples.foes, *others) if samples.characters else others), first)

@@ -188,9 +188,10 @@ async def test_house_rules_need_manage_server_and_are_copied_as_a_fight_opens(pl
 @pytest.mark.parametrize("language", ["en", "fr"])
 async def test_every_help_topic_answers_privately(table, language):
     table.speak(language)
-    (command,) = (command for command in table.simulator.commands() if command["name"] == "help")
-    for choice in command["options"][0]["choices"]:
-        shown = await table.slash("p1", "help", topic=choice["value"])
+    topics = await table.autocomplete("p1", "help", "topic")
+    assert len(topics) > 10
+    for topic in topics.values():
+        shown = await table.slash("p1", "help", topic=topic)
         assert len(shown.text) > 300 and not shown.public and not shown.refused
 
 

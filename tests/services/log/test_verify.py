@@ -87,7 +87,10 @@ async def test_the_first_entry_that_differs_is_named(log, check):
 
 
 def test_a_process_that_loads_no_cog_knows_every_record(table):
-    listing = "import bot.rulesets.registry as r, bot.core.base.records as c; r.installed();print(*c._TAGGED)"
+    listing = (
+        "import bot.services.log.verify, bot.rulesets.registry as r, bot.core.base.records as c;"
+        "r.installed(); print(*c._TAGGED)"
+    )
     known = subprocess.run([sys.executable, "-c", listing], capture_output=True, text=True, check=True).stdout
     ours = (record for record in tagged(Record) if record.__module__.startswith(("bot.", "cogs.")))
     assert set(known.split()) == {record.tag for record in ours if "brawl" not in record.__module__}

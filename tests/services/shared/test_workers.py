@@ -9,6 +9,7 @@ import pytest
 
 from bot.core.base import limits
 from bot.core.base.phrases import Refusal
+from bot.custom.ruleset import without_custom_rulesets
 from bot.rulesets.registry import installed
 from bot.services.shared.workers import Overrun, Workers
 from bot.worker.sheets import read_sheets
@@ -30,7 +31,7 @@ def living():
 async def test_a_worker_outlives_a_refusal_but_not_the_bot(workers):
     pid = await workers.call(os.getpid)
     with pytest.raises(Refusal, match="import-unknown-format"):
-        await workers.read_file(1, read_sheets, b"%PDF", None, None)
+        await workers.read_file(1, read_sheets, without_custom_rulesets(), b"%PDF", None, None)
     assert await workers.call(os.getpid) == pid != os.getpid()
     await workers.stop()
     assert pid not in living()
@@ -91,7 +92,7 @@ def test_running_out_of_memory_is_not_taken_for_a_damaged_workbook(monkeypatch):
 
     monkeypatch.setattr("openpyxl.load_workbook", exhausted)
     with pytest.raises(MemoryError):
-        read_sheets(workbook_of_styles(1), "basic", None)
+        read_sheets(without_custom_rulesets(), workbook_of_styles(1), "basic", None)
 
 
 def test_a_worker_loads_the_pure_packages_alone():

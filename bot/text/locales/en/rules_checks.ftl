@@ -35,6 +35,7 @@ rules-example =
     .results = 1-3: A miss.
     .amounts = Mana: 2
     .shifts = Might: -1
+    .turns = Poison: 1d4
     .let = Bonus: 2
     .options = Dodge:
     .samples = characters:
@@ -56,13 +57,13 @@ fault-too-deep = This goes more than { $limit } levels deep. Move a part of it i
 fault-brackets = What is in the brackets cannot be read. Close them, and put commas between the entries, as in [fire, water] or { "{" }HP: 2, Mana: 1{ "}" }.
 fault-brackets-too-long = Brackets may hold { $limit } characters. Write each entry on a line of its own.
 fault-comma-in-braces = Between braces, a comma separates two entries, so it cannot be a decimal mark. Write 1.5, or put the entry on a line of its own with no braces.
-fault-needs-lines = Write nothing after “{ $key }:”. Put each entry on a line under it, two spaces further in, such as “{ $example }”.
+fault-needs-lines = Write nothing after “{ $written }:”. Put each entry on a line under it, two spaces further in, such as “{ $example }”.
 fault-needs-key = { $is_item ->
     [yes] No dash goes here.
    *[no] This line has no colon.
 } Write it like “{ $example }”. A comment starts with #.
-fault-needs-value = “{ $key }” takes one value, on the same line, and no lines under it.
-fault-no-value = “{ $key }” is empty. Give it a value, or delete the line.
+fault-needs-value = “{ $written }” takes one value, on the same line, and no lines under it.
+fault-no-value = “{ $written }” is empty. Give it a value, or delete the line.
 fault-duplicate = “{ $name }” is already on line { $other }. Keep one, or rename the other.
 fault-step-twice = “{ $name }” is already on line { $other }. To use a step twice, write “steps:”, and under it start each group of steps with a dash.
 fault-name-twice = The name “{ $name }” is already taken on line { $other }, and a formula could not tell which is meant. Rename one.
@@ -70,10 +71,10 @@ fault-name-length = A name has from 1 to { $limit } characters.
 fault-name-like-dice = “{ $name }” would be read as dice. Choose another name.
 fault-name-characters = “{ $name }” cannot be a name. Start with a letter, and use only letters, digits, spaces, hyphens and apostrophes.
 fault-name-taken = Every sheet or item already has “{ $name }”. Delete this line, or choose another name.
-fault-too-many = “{ $key }” may hold { $limit } entries at most.
+fault-too-many = “{ $written }” may hold { $limit } entries at most.
 fault-text-length = This text is too long: it may have { $limit } characters.
 fault-not-a-keyword = “{ $name }” does not fit here. Choose from: { $names }.
-fault-not-a-count = “{ $key }” takes a whole number from 1 to { $limit }.
+fault-not-a-count = “{ $written }” takes a whole number from 1 to { $limit }.
 fault-unknown-key = The key “{ $name }” means nothing here. { $advice }
 fault-unknown-name = The file defines nothing called “{ $name }”. { $advice }
 fault-unknown-word = “{ $name }” is not one of this choice’s words. { $advice }
@@ -118,7 +119,7 @@ fault-no-prefix = “{ $name }” belongs to no fighter. Write it with nothing b
 fault-needs-property = “{ $name }” is a kind of item. Name one of its properties, as in { $name }.{ $property }.
 fault-word-as-number = “{ $name }” is a word, not a number. Compare a choice with it, using = or !=, or look it up in a table.
 fault-choice-as-number = “{ $name }” holds a word, not a number. Compare it, as in “{ $name } = { $word }”, or look it up in a table.
-fault-not-here = “{ $key }” cannot { $need ->
+fault-not-here = “{ $written }” cannot { $need ->
     [dice] roll dice, even through a stat or a table. Use a fixed number, or roll in a step with “roll” or “let”.
     [target] read the target. Use the fighter’s own values, or move this into a step.
    *[other] read a roll, a margin or a “let” name, since it is worked out before any step. Move this into a step, such as “if”.
@@ -132,14 +133,14 @@ fault-verdict-without-margin = “{ $name }” needs a comparison. After the rol
 fault-no-roll = No roll is made before this line. Put a “roll” above it, such as “roll: 1d6”.
 fault-no-margin = There is no margin yet. Above this line, put a “roll”, then “against”, “at least” or “at most”.
 fault-face-compared = A worded die gives a word, which cannot be compared with a number. List its faces under “results”.
-fault-no-vital = “{ $key }” moves the first gauge that has no “start”, and this file has none. Add one under “gauges”, such as “HP: 20”, or use “target loses” and “target gains”.
-fault-no-if = “{ $key }” must follow an “if”, and start with as many spaces as it.
+fault-no-vital = “{ $written }” moves the first gauge that has no “start”, and this file has none. Add one under “gauges”, such as “HP: 20”, or use “target loses” and “target gains”.
+fault-no-if = “{ $written }” must follow an “if”, and start with as many spaces as it.
 fault-no-then = Under this line, add “then:”, starting with as many spaces as “if”, and the steps under that.
 fault-no-free-option = One option must always be possible. Add one with no “cost”, “uses” or “requires”, such as “Take it”.
 fault-routine-loop = These routines run one another without end: { $names }. A routine cannot lead back to itself.
 fault-routines-too-deep = Through its routines, this goes more than { $limit } levels deep. Merge some of them.
 fault-targets-not-named = “targets” counts those who are named, and this action names nobody. Delete the line, or change “target”.
-fault-text-like-step = This would only be shown as text. For a step, write “{ $key }: { $value }” on a line of its own, two spaces further in than the one it belongs to. If it is text, write it after “text:”.
+fault-text-like-step = This would only be shown as text. For a step, write “{ $written }: { $value }” on a line of its own, two spaces further in than the one it belongs to. If it is text, write it after “text:”.
 fault-item-effect = For the effect that the item carries, write “{ $name }.effect”.
 fault-shift = “{ $name }” needs a sign and a whole number or dice, as in “Might-1” or “HP-1d4”. A formula does not fit here.
 fault-modifier-dice = A modifier is a fixed number, with no dice.
@@ -153,7 +154,7 @@ caution-bare-name = “{ $name }” is the acting fighter’s. For the target’
 caution-unused-routine = No action runs this routine. Add “do: { $name }” to one, or delete it.
 caution-unused-effect = No action gives this effect: only a GM or a consumable can. To have an action do it, add “target gets: { $name }”.
 caution-library-effect = “{ $name }” is not under “effects”, so it will be looked for in the server’s library. If it is not there, this step does nothing.
-caution-endless-stun = This stun has no end. For one that has, define an effect with “turns: 1” and “condition: stunned”, and give that.
+caution-endless-stun = This stun has no end. To give it one, end this line at its colon, and write “stunned: 1” under it for one turn.
 caution-effect-like-condition = Its name alone does nothing. For it to take turns away or to leave the fight, add “condition: { $name }” under it.
 caution-long-action = This action may run more than { $limit } steps, and is refused when it does.
 caution-limit-without-gauge = With no gauge to compare, a fight that reaches this round is always a draw.

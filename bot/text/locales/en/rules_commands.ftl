@@ -114,7 +114,7 @@ rules-trial = 🎲 In { $runs ->
         [0] { "" }
        *[other] { " " }Draws: { $draws }.
     }
-    .length = A fight usually lasts { $count ->
+    .length = Those that end usually last { $count ->
         [one] 1 round.
        *[other] { $count } rounds.
     }

@@ -5,6 +5,7 @@ custom-acted = { $fighter } · { $action }{ $is_aimed ->
    *[no] { "" }
 }
 custom-with-item = { $action } ({ $item })
+custom-move = { move }
 custom-target = → { $target }
 custom-paid = { $label } { $before } ⇒ { $after }
 custom-computed = { $label } { $result }
@@ -13,7 +14,12 @@ custom-label =
     .target-roll = Roll of { $name }
     .damage = Damage
     .heal = Healing
+    .gauge = { $name } { $adds ->
+        [yes] gained:
+       *[no] lost:
+    }
     .test = Test
+    .turns = Turns
     .cooldown = Cooldown
 custom-face = { $die }: { $face }
 custom-natural = natural{ $natural ->
@@ -39,10 +45,16 @@ custom-compared = { $result ->
        *[other] , margin { $margin }
     }
 custom-ended = { "" }
-    .headline = { $roll ->
-        [none] { "" }
-        [hidden] { "" }
-       *[other] Roll: { $roll }
+    .headline = { $verdict ->
+        [fall] { $fallen } is out of the fight
+       *[other] { $is_tie ->
+            [yes] Tie
+           *[no] { $roll ->
+                [none] { "" }
+                [hidden] { "" }
+               *[other] Roll: { $roll }
+            }
+        }
     }
 custom-landed = { "" }
 custom-decimal = { $whole }.{ $decimals }
@@ -130,7 +142,7 @@ custom-credit = { $credit ->
    *[other] { $credit }
 }
 custom-help =
-    .turns = Turns
+    .turns = Overview
     .sheet = The sheet
     .actions = Actions
     .tables = Effects and tables

@@ -35,6 +35,7 @@ rules-example =
     .results = 1-3: Raté.
     .amounts = Mana: 2
     .shifts = Force: -1
+    .turns = Poison: 1d4
     .let = Bonus: 2
     .options = Esquiver:
     .samples = personnages:
@@ -56,13 +57,13 @@ fault-too-deep = Cela dépasse { $limit } niveaux d’imbrication. Déplaces-en 
 fault-brackets = Le contenu des crochets ou des accolades est illisible. Referme-les, et sépare les éléments par des virgules, comme dans [feu, eau] ou { "{" }PV: 2, Mana: 1{ "}" }.
 fault-brackets-too-long = Des crochets ou des accolades tiennent { $limit } caractères. Écris chaque élément sur sa propre ligne.
 fault-comma-in-braces = Entre accolades, une virgule sépare deux éléments : elle ne peut pas servir aux décimales. Écris 1.5, ou mets l’élément sur sa propre ligne, sans accolades.
-fault-needs-lines = N’écris rien après « { $key }: ». Mets chaque élément sur une ligne en dessous, décalée de deux espaces, comme « { $example } ».
+fault-needs-lines = N’écris rien après « { $written }: ». Mets chaque élément sur une ligne en dessous, décalée de deux espaces, comme « { $example } ».
 fault-needs-key = { $is_item ->
     [yes] Il ne faut pas de tiret ici.
    *[no] Cette ligne n’a pas de deux-points.
 } Écris-la comme « { $example } ». Un commentaire commence par #.
-fault-needs-value = « { $key } » prend une seule valeur, sur la même ligne, et pas de lignes en dessous.
-fault-no-value = « { $key } » est vide. Donne-lui une valeur, ou supprime la ligne.
+fault-needs-value = « { $written } » prend une seule valeur, sur la même ligne, et pas de lignes en dessous.
+fault-no-value = « { $written } » est vide. Donne-lui une valeur, ou supprime la ligne.
 fault-duplicate = « { $name } » est déjà à la ligne { $other }. N’en garde qu’un, ou renomme l’autre.
 fault-step-twice = « { $name } » est déjà à la ligne { $other }. Pour répéter une étape, écris « étapes: », et en dessous commence chaque groupe d’étapes par un tiret.
 fault-name-twice = Le nom « { $name } » est déjà pris à la ligne { $other }, et une formule ne saurait pas lequel lire. Renommes-en un.
@@ -70,10 +71,10 @@ fault-name-length = Un nom fait de 1 à { $limit } caractères.
 fault-name-like-dice = « { $name } » se lirait comme des dés. Choisis un autre nom.
 fault-name-characters = « { $name } » ne peut pas être un nom. Commence par une lettre, et n’utilise que des lettres, des chiffres, des espaces, des traits d’union et des apostrophes.
 fault-name-taken = Toute fiche ou tout objet a déjà « { $name } ». Supprime cette ligne, ou choisis un autre nom.
-fault-too-many = « { $key } » peut contenir { $limit } éléments au plus.
+fault-too-many = « { $written } » peut contenir { $limit } éléments au plus.
 fault-text-length = Ce texte est trop long : il peut faire { $limit } caractères.
 fault-not-a-keyword = « { $name } » ne convient pas ici. Choisis parmi : { $names }.
-fault-not-a-count = « { $key } » prend un nombre entier de 1 à { $limit }.
+fault-not-a-count = « { $written } » prend un nombre entier de 1 à { $limit }.
 fault-unknown-key = La clé « { $name } » ne veut rien dire ici. { $advice }
 fault-unknown-name = Le fichier ne définit rien qui s’appelle « { $name } ». { $advice }
 fault-unknown-word = « { $name } » n’est pas un des mots de ce choix. { $advice }
@@ -118,7 +119,7 @@ fault-no-prefix = « { $name } » n’appartient à aucun combattant. Écris-le 
 fault-needs-property = « { $name } » est un type d’objet. Nomme une de ses propriétés, comme dans { $name }.{ $property }.
 fault-word-as-number = « { $name } » est un mot, pas un nombre. Compare-le à un choix avec = ou !=, ou cherche-le dans une table.
 fault-choice-as-number = « { $name } » contient un mot, pas un nombre. Compare-le, comme dans « { $name } = { $word } », ou cherche-le dans une table.
-fault-not-here = « { $key } » ne peut pas { $need ->
+fault-not-here = « { $written } » ne peut pas { $need ->
     [dice] lancer de dés, même par une caractéristique ou une table. Mets un nombre fixe, ou lance-les dans une étape avec « jet » ou « soit ».
     [target] lire la cible. Sers-toi des valeurs du combattant, ou déplace ceci dans une étape.
    *[other] lire un jet, une marge ou un nom de « soit », car le calcul se fait avant toute étape. Déplace ceci dans une étape, comme « si ».
@@ -132,14 +133,14 @@ fault-verdict-without-margin = « { $name } » demande une comparaison. Après l
 fault-no-roll = Aucun jet n’est fait avant cette ligne. Mets un « jet » au-dessus, comme « jet: 1d6 ».
 fault-no-margin = Il n’y a pas encore de marge. Au-dessus de cette ligne, mets un « jet », puis « contre », « au moins » ou « au plus ».
 fault-face-compared = Un dé nommé donne un mot, qui ne se compare pas à un nombre. Liste ses faces sous « résultats ».
-fault-no-vital = « { $key } » agit sur la première jauge sans « départ », et ce fichier n’en a pas. Ajoutes-en une dans « jauges », comme « PV: 20 », ou utilise « cible perd » et « cible gagne ».
-fault-no-if = « { $key } » doit suivre un « si », et commencer par autant d’espaces que lui.
+fault-no-vital = « { $written } » agit sur la première jauge sans « départ », et ce fichier n’en a pas. Ajoutes-en une dans « jauges », comme « PV: 20 », ou utilise « cible perd » et « cible gagne ».
+fault-no-if = « { $written } » doit suivre un « si », et commencer par autant d’espaces que lui.
 fault-no-then = Sous cette ligne, ajoute « alors: », aligné sur « si », puis les étapes en dessous.
 fault-no-free-option = Une option doit toujours être possible. Ajoutes-en une sans « coût », « utilisations » ni « exige », comme « Encaisser ».
 fault-routine-loop = Ces routines s’appellent sans fin : { $names }. Une routine ne peut pas ramener à elle-même.
 fault-routines-too-deep = En passant par ses routines, cela dépasse { $limit } niveaux. Fusionnes-en quelques-unes.
 fault-targets-not-named = « cibles » compte ceux qu’on nomme, et cette action ne nomme personne. Supprime la ligne, ou change « cible ».
-fault-text-like-step = Ceci serait seulement affiché comme un texte. Pour une étape, écris « { $key }: { $value } » sur sa propre ligne, décalée de deux espaces sous celle dont elle dépend. Si c’est un texte, écris-le après « texte: ».
+fault-text-like-step = Ceci serait seulement affiché comme un texte. Pour une étape, écris « { $written }: { $value } » sur sa propre ligne, décalée de deux espaces sous celle dont elle dépend. Si c’est un texte, écris-le après « texte: ».
 fault-item-effect = Pour l’effet que porte l’objet, écris « { $name }.effet ».
 fault-shift = « { $name } » demande un signe et un nombre entier ou des dés, comme dans « Force-1 » ou « PV-1d4 ». Une formule ne convient pas ici.
 fault-modifier-dice = Un modificateur est un nombre fixe, sans dés.
@@ -153,7 +154,7 @@ caution-bare-name = « { $name } » se lit sur celui qui agit. Pour la valeur de
 caution-unused-routine = Aucune action n’appelle cette routine. Ajoute « faire: { $name } » à l’une d’elles, ou supprime-la.
 caution-unused-effect = Aucune action ne donne cet effet : seuls le MJ ou un consommable le peuvent. Pour qu’une action le fasse, ajoute « cible reçoit: { $name } ».
 caution-library-effect = « { $name } » n’est pas dans « effets » : il sera cherché dans la bibliothèque du serveur. S’il n’y est pas, cette étape ne fait rien.
-caution-endless-stun = Cet étourdissement n’a pas de fin. Pour qu’il en ait une, définis un effet avec « tours: 1 » et « condition: étourdi », et donne cet effet.
+caution-endless-stun = Cet étourdissement n’a pas de fin. Pour lui en donner une, arrête cette ligne à son deux-points, et écris « étourdi: 1 » en dessous pour un tour.
 caution-effect-like-condition = Son nom seul ne fait rien. Pour qu’il fasse perdre des tours ou quitter le combat, ajoute « condition: { $name } » en dessous.
 caution-long-action = Cette action peut dépasser { $limit } étapes, et sera alors refusée.
 caution-limit-without-gauge = Sans jauge à comparer, un combat qui atteint ce round finit toujours sur un match nul.

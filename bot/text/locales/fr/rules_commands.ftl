@@ -114,7 +114,7 @@ rules-trial = 🎲 Sur { $runs ->
         [0] { "" }
        *[other] { " " }Matchs nuls : { $draws }.
     }
-    .length = Un combat dure en général { $count ->
+    .length = Ceux qui finissent durent en général { $count ->
         [one] 1 round.
        *[other] { $count } rounds.
     }

@@ -5,6 +5,7 @@ custom-acted = { $fighter } · { $action }{ $is_aimed ->
    *[no] { "" }
 }
 custom-with-item = { $action } ({ $item })
+custom-move = { move }
 custom-target = → { $target }
 custom-paid = { $label } { $before } ⇒ { $after }
 custom-computed = { $label } { $result }
@@ -13,7 +14,12 @@ custom-label =
     .target-roll = Jet de { $name }
     .damage = Dégâts
     .heal = Soin
+    .gauge = { $name } { $adds ->
+        [yes] en plus :
+       *[no] en moins :
+    }
     .test = Test
+    .turns = Tours
     .cooldown = Recharge
 custom-face = { $die } : { $face }
 custom-natural = naturel{ $natural ->
@@ -39,10 +45,16 @@ custom-compared = { $result ->
        *[other] , marge { $margin }
     }
 custom-ended = { "" }
-    .headline = { $roll ->
-        [none] { "" }
-        [hidden] { "" }
-       *[other] Jet : { $roll }
+    .headline = { $verdict ->
+        [fall] { $fallen } est hors de combat
+       *[other] { $is_tie ->
+            [yes] Égalité
+           *[no] { $roll ->
+                [none] { "" }
+                [hidden] { "" }
+               *[other] Jet : { $roll }
+            }
+        }
     }
 custom-landed = { "" }
 custom-decimal = { $whole },{ $decimals }
@@ -130,7 +142,7 @@ custom-credit = { $credit ->
    *[other] { $credit }
 }
 custom-help =
-    .turns = Les tours
+    .turns = En bref
     .sheet = La fiche
     .actions = Actions
     .tables = Effets et tables
