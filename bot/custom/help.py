@@ -1,5 +1,6 @@
 """The pages of `/help` for a custom ruleset, written from its file."""
 
+import re
 from collections.abc import Iterator
 
 from bot.core.base.names import shorten
@@ -18,6 +19,7 @@ from bot.text.voice import Sayable, Voice
 _PAGE_LENGTH, _LINE_LENGTH = 1_800, 600
 # A message has only so many buttons, and the house rules take one.
 _MOST_PAGES = 18
+_PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
 _INDENT = "\u2003"
 
 
@@ -208,7 +210,7 @@ class _HelpWriter:
             case steps.RoutineStep():
                 return self._say("do", value=step.name)
             case steps.TextStep():
-                return self._say("text", value=shorten(step.written, 80))
+                return self._say("text", value=shorten(_PLACEHOLDER.sub(r"‹\1›", step.written), 80))
             case steps.OutcomeStep():
                 return self._voice.say(f"outcome-{step.outcome}", is_blow=False)
             case steps.StopStep():

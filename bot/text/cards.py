@@ -163,9 +163,13 @@ def _blocks(happened: Sequence[Event], *, for_forum: bool) -> Iterator[_Block]:
     last_title = max(
         (at for at, event in enumerate(happened) if event.layout in ("heading", "turn")), default=0
     )
+    won_at = next((at for at, event in enumerate(happened) if type(event) is events.Won), len(happened))
     for index, event in enumerate(happened):
         layout = event.layout
         if event.is_passing and index < last_title:
+            continue
+        # Play may go on until the GM closes the fight, but a post that names its winner calls nobody.
+        if index == last_title > won_at and type(event) is events.TurnStarted:
             continue
         if layout == "silent":
             block.ends_turn |= type(event) is events.TurnEnded

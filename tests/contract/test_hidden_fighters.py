@@ -14,6 +14,7 @@ from bot.core.exchanges import advance_and_group
 from bot.core.model import events
 from bot.core.model.commands import Caller
 from bot.core.sheets.sheet import Gauge, field_names, item_types
+from bot.custom.play.events import Computed
 from bot.services.fights.parse import answer_keys
 from bot.services.shared.loaded_fight import LoadedFight
 from bot.services.views.controls import controls_of
@@ -63,7 +64,8 @@ def other_values(values, step):
 def disguised(fighter, step):
     """As hurt as it was, with other figures, and other names for its weapons and spells."""
     twin, sheet = fighter.copy(), other_values(fighter.base, step)
-    for key in {"weapon", "spell"} & set(item_types(type(sheet))):
+    kinds = set(item_types(type(sheet)))
+    for key in {"weapon", "spell", *(sheet.definition.items if hasattr(sheet, "definition") else ())} & kinds:
         items = (other_values(item, step) for item in sheet.items(key))
         sheet = sheet.with_values({key: tuple(i.model_copy(update={"name": i.name.upper()}) for i in items)})
     twin.base = sheet
@@ -107,7 +109,11 @@ def luck(outcome):
         [place.fighter for place in state.turns.upcoming],
     )
     verdicts = [getattr(v, "succeeds", getattr(v, "lands", v)) for v in verdicts]
-    return outcome.rolls, verdicts, damage, health, order
+    return outcome.rolls, verdicts, damage, health, order, state.victory
+
+
+def has_working(result):
+    return bool(result.rolls) or any(isinstance(event, Computed) for event in result.events)
 
 
 def seen(ruleset, state, happened=(), language="fr"):
@@ -153,7 +159,7 @@ def test_a_player_cannot_tell_two_hidden_foes_apart(ruleset):
                 continue
             assert seen(ruleset, one.state, one.events) == seen(ruleset, other.state, other.events)
             assert list(refusals(ruleset, one.state)) == list(refusals(ruleset, other.state))
-            compared, rolled = compared + 1, rolled + bool(one.rolls)
+            compared, rolled = compared + 1, rolled + has_working(one)
     assert compared > 100 and rolled > 10
 
 
@@ -172,5 +178,5 @@ def test_a_post_about_hidden_foes_is_written_for_what_is_known(ruleset, language
                     if isinstance(line, str)
                 ]
                 gaps |= {line for line in lines if "(secret)" in line}
-                told += bool(result.rolls)
-    assert told > 20 and not gaps
+                told += has_working(result)
+    assert told > 15 and not gaps

@@ -5,7 +5,6 @@ from collections import Counter
 from bot.core.engine.actions import Approval
 from bot.core.engine.advance import CommandResult
 from bot.core.model import events
-from bot.custom.ruleset import CustomRuleset
 from tests.contract.random_play import random_fight
 from tests.contract.rulesets import each_ruleset
 
@@ -13,7 +12,7 @@ from tests.contract.rulesets import each_ruleset
 @each_ruleset
 def test_nobody_plays_twice_in_a_round_or_loses_its_place(ruleset):
     seen = set()
-    for seed in range(4 if isinstance(ruleset, CustomRuleset) else 12):
+    for seed in range(12):
         started = Counter()
         for move in random_fight(ruleset, seed, meddling=0.4):
             if not isinstance(move.result, CommandResult):

@@ -115,6 +115,8 @@ MISTAKES = [
     (in_action("damage: min(1,5)"), "fault-arguments", "min"),
     (in_action("damage: " + "1 + " * 130 + "1"), "fault-formula-length", "1 + 1"),
     (in_action("damage: " + "(" * 13 + "1" + ")" * 13), "fault-too-deep", "((("),
+    (in_action("if: Might = 3 or 5|then: Yes."), "fault-half-comparison", "Might = 3 or 5"),
+    (in_action("damage: up(1; 2)"), "fault-arguments", "up(1; 2)"),
     (in_action("if: 1 < Might < 3|then: Yes."), "fault-two-comparisons", "1 < Might"),
     (in_action("loses: {HP: 1,5}"), "fault-comma-in-braces", "1,5"),
     (in_action("loses:|>PV: 1"), "fault-unknown-gauge", "PV"),

@@ -105,3 +105,16 @@ def test_the_working_shows_each_part():
 def test_a_derived_value_is_rounded_as_the_file_says(rounding, values):
     game = Game(f"rounding: {rounding}\nderived:\n  A: 5 / 2\n  B: -5 / 2")
     assert [game["Ana.A"], game["Ana.B"]] == values
+
+
+@pytest.mark.parametrize(
+    ("formula", "value"),
+    [
+        ("2 * down(Force / 2)", 2),
+        ("2 * supérieur(Force / 2)", 4),
+        ("PROCHE(-Force / 2)", -1),
+        ("up(Force)", 3),
+    ],
+)
+def test_a_value_may_be_rounded_at_once(formula, value):
+    assert worked(formula).value == value

@@ -249,3 +249,31 @@ def test_a_step_may_set_how_long_an_effect_lasts_and_count_items():
 )
 def test_the_headline_says_what_came_of_the_action(steps, headline):
     assert Game(f"gauges: {{HP: 9}}\nactions:\n  Go: {{{steps}}}").act("Go").splitlines()[0] == headline
+
+
+def test_a_gauge_can_lengthen_a_turn():
+    game = Game("""
+        gauges:
+          Edge: {max: 5, start: 0, each turn: -5}
+        actions per turn: 1 + Edge
+        actions:
+          Press: {gains: {Edge: 1}}
+          Wait: Nothing.
+    """)
+    game.act("Press")
+    assert game.turn == "Ana"
+    game.act("Wait")
+    game.act("Wait")
+    assert (game.turn, game["Ana.edge"]) == ("Ana", 0)
+
+
+def test_the_post_that_names_a_winner_calls_nobody():
+    game = Game("""
+        gauges:
+          HP: 5
+        round limit: 1
+        actions:
+          Hit: {damage: 1}
+    """)
+    assert "your turn" in game.end_turn()
+    assert game.act("Hit").splitlines()[-1] == "🏆 The last round is over. Winner: b."

@@ -22,10 +22,10 @@ FRENCH_FILES = sorted((*SOURCE.glob("text/locales/fr/*.ftl"), *SOURCE.glob("rule
 # English keys that French writes the same way, or that are names.
 ALSO_FRENCH = """
     absent action actions agent arc assistant astrale auto basic bbcode botte chance combat complications
-    con condition config constitution csv description dex distance duel en export faces fatigue format fr garde
-    grave html import initiative json large long macro mana markdown matrix modifier normal note notes on pa
-    pc perception place points portrait post potion public riposte round secret simple style table talent
-    techniques trait type violent xp zigzag zone
+    con condition config constitution csv description dex distance duel en export faces fatigue format fr
+    garde grave html import initiative json large long macro mana markdown matrix modifier normal note notes
+    on pa pc perception place points portrait post potion public riposte round secret simple style table
+    talent techniques trait type violent xp zigzag zone
 """
 
 

@@ -185,11 +185,7 @@ class RulesDefinition:
         return tuple(dict.fromkeys(effect.name for effect in named if not (effect.known or effect.item_kind)))
 
     def rounded(self, number: Exact) -> int:
-        if isinstance(number, int):
-            return number
-        if self.rounding == "nearest":
-            return (2 * number + 1) // 2
-        return floor(number) if self.rounding == "down" else ceil(number)
+        return number if isinstance(number, int) else rounded(number, self.rounding)
 
     def steps_from(self, block: BlockId) -> list[FileStep]:
         """Returns, once each, the steps that a block may lead to. A step comes before those that it holds."""
@@ -217,3 +213,9 @@ class RulesDefinition:
                 reads_round=any("round" in formula.needs for formula in formulas),
             )
         return self._outlines[action.key]
+
+
+def rounded(number: Exact, rounding: Rounding) -> int:
+    if rounding == "nearest":
+        return (2 * number + 1) // 2
+    return floor(number) if rounding == "down" else ceil(number)

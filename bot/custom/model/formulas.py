@@ -69,7 +69,7 @@ class Operation:
 class Function:
     """A function and its arguments. Brackets, a minus sign and `not` count as functions of one."""
 
-    name: Literal["min", "max", "abs", "brackets", "minus", "not"]
+    name: Literal["min", "max", "abs", "down", "nearest", "up", "brackets", "minus", "not"]
     arguments: tuple[FormulaNode, ...]
 
 

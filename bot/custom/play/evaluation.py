@@ -18,7 +18,7 @@ from bot.core.model.fighter import AnyFighter
 from bot.core.sheets.sheet import Gauge, Item, Sheet
 from bot.custom.model import formulas
 from bot.custom.model.bands import BandLines
-from bot.custom.model.definition import RulesDefinition, StatDefinition
+from bot.custom.model.definition import RulesDefinition, StatDefinition, rounded
 from bot.custom.model.formulas import Exact, FormulaNode, ParsedFormula
 from bot.custom.play.pools import DrawDice, roll_pool, shown_dice
 from bot.custom.play.status import KeptValue, LimitReached, TargetProgress, WorkCount
@@ -37,6 +37,7 @@ _COMPARISONS: dict[str, Callable[[Any, Any], bool]] = {
     "or": lambda left, right: bool(left or right),
 }
 _SHOWN = {"-": "−", "*": "×", "/": "÷", "!=": "≠", "<=": "≤", ">=": "≥", "and": "&", "or": "|"}
+_BRACKETS = {"brackets": ("(", ")"), "down": ("(", ")↓"), "nearest": ("(", ")↕"), "up": ("(", ")↑")}
 _ZERO = KeptValue(0)
 
 
@@ -290,10 +291,13 @@ class Evaluator:
             self._working.append("−" if name == "minus" else "¬")
             value = self._operand(node.arguments[0], in_brackets=True)
             return -value if name == "minus" else int(not value)
+        opening, closing = _BRACKETS.get(name, (f"{name}(", ")"))
         for index, argument in enumerate(node.arguments):
-            self._working.append("; " if index else "(" if name == "brackets" else f"{name}(")
+            self._working.append("; " if index else opening)
             values.append(self._value(argument))
-        self._working.append(")")
+        self._working.append(closing)
+        if name in ("down", "nearest", "up"):
+            return rounded(values[0], name)
         return abs(values[0]) if name == "abs" else max(values) if name == "max" else min(values)
 
     def _lookup(self, node: formulas.TableLookup) -> _Value:

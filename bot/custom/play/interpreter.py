@@ -44,7 +44,7 @@ def _is_arithmetic(node: FormulaNode) -> bool:
     """Returns whether a value's working is worth showing: it is more than a name or a condition."""
     if isinstance(node, formulas.Operation):
         return node.rest[0][0] in ("+", "-", "*", "/")
-    return isinstance(node, formulas.Function) and node.name in ("min", "max", "abs")
+    return isinstance(node, formulas.Function) and node.name not in ("brackets", "minus", "not")
 
 
 class Interpreter:
@@ -229,6 +229,8 @@ class Interpreter:
                 self.note("harmed" if amount else "absorbed")
             elif amount and step.adds:
                 self.note("helped" if step.on_target else "gained")
+            elif amount and gauge == bearer.vital:
+                self.note("hurt")
             self.change_gauge(step, gauge, amount if step.adds else -amount, is_secret=is_secret)
 
     def _effects(self, step: steps.EffectStep) -> None:

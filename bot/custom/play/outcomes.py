@@ -37,7 +37,7 @@ def _on_foe(run: Interpreter) -> Outcome | None:
         return _on_anyone(run)
     if not outline.harms and "helped" in current.happened:
         return None
-    if run.definition.vital == NO_VITAL or not outline.harms:
+    if run.definition.vital == NO_VITAL or not outline.harms or "hurt" in current.happened:
         return "failure"
     was_stopped = current.rolled_by_target or {"absorbed", "resisted"}.intersection(current.happened)
     return "defense" if was_stopped else "miss"
@@ -47,6 +47,8 @@ def _on_anyone(run: Interpreter) -> Outcome | None:
     current = run.current
     if current.roll is None or run.progress.has_several:
         return None
+    if not run.actor.reachable:
+        return "success"
     if current.succeeded is None or current.rolled_by_target:
         return "roll"
     return "success" if current.succeeded else "failure"

@@ -12,7 +12,7 @@ from bot.custom.model.formulas import Exact
 from bot.custom.model.steps import BlockId
 
 # What an action has done so far to one target, which gives its outcome.
-Happening: TypeAlias = Literal["harmed", "absorbed", "helped", "gained", "resisted"]
+Happening: TypeAlias = Literal["harmed", "absorbed", "helped", "gained", "hurt", "resisted"]
 
 
 class LimitReached(Refusal):

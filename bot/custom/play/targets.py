@@ -94,4 +94,5 @@ def _require_legal(
                 "out-of-reach", target=target.name, distance=meters, reach=reach, advice=advice
             )
     if action.requires is not None and not evaluator.exact(action.requires):
-        raise TargetRefused("custom-requires", action=action.name, condition=action.requires.text)
+        about, condition = action.about or None, action.requires.text
+        raise TargetRefused("custom-requires", action=action.name, about=about, condition=condition)

@@ -15,6 +15,7 @@ from fractions import Fraction
 from typing import Any
 
 from bot.core.base import limits
+from bot.core.base.names import fold
 from bot.core.base.phrases import Refusal
 from bot.core.dice.modifiers import read_modifiers
 from bot.core.dice.syntax import FUDGE_FACES, MAGNITUDE
@@ -31,6 +32,7 @@ from bot.custom.model.formulas import (
 )
 from bot.custom.reading.formula_names import FormulaNameReader
 from bot.custom.reading.formula_text import FormulaText
+from bot.custom.reading.keywords import ROUNDINGS, keyword_of, spellings_of
 from bot.custom.reading.names import FileNames
 from bot.custom.reading.problems import FileProblems
 
@@ -42,7 +44,7 @@ _OPERATORS = {"ou": "or", "et": "and", "==": "=", "x": "*"}
 _NUMBER = re.compile(r"[0-9]+(?:[.,][0-9]+)?")
 _DIE = re.compile(r"d(?:(?P<sides>[0-9]+|%|f(?![a-z]))|(?=\())")
 _MODIFIER = re.compile(r"(?:k[hl]?|d[hl]?|min|max|(?:!!?(?!=)|r[or]|cs)(?:(?:<=|>=|==|=|<|>)-?)?)[0-9]*")
-_FUNCTION = re.compile(r"(min|max|abs) ?\(")
+_FUNCTION = re.compile(rf"(min|max|abs|{'|'.join(map(fold, spellings_of(ROUNDINGS)))}) ?\(")
 _SEPARATOR = re.compile(";|, ")
 _ONE = Constant(1, "1")
 
@@ -77,6 +79,9 @@ class FormulaParser:
         first, rest = operand(), []
         while found := self._text.take(operators):
             rest.append((_OPERATORS.get(found[0], found[0]), self._number(operand())))
+        is_comparison = isinstance(first, Operation) and _COMPARATOR.fullmatch(first.rest[0][0])
+        if is_comparison and any(isinstance(node, Constant) for _, node in rest):
+            raise self._text.fault("half-comparison")
         return Operation(self._number(first), tuple(rest)) if rest else first
 
     def _test(self) -> FormulaNode:
@@ -128,10 +133,11 @@ class FormulaParser:
             raise self._text.fault("number-size", limit=MAGNITUDE)
         return Constant(int(value) if value.denominator == 1 else value, shown)
 
-    def _function(self, name: Any) -> Function:
-        arguments = tuple(map(self._number, self._arguments()))
-        if (len(arguments) == 1) != (name == "abs"):
-            raise self._text.fault("arguments", name=name)
+    def _function(self, typed: str) -> Function:
+        name: Any = keyword_of(typed, ROUNDINGS) or typed
+        arguments, takes_one = tuple(map(self._number, self._arguments())), name not in ("min", "max")
+        if (len(arguments) == 1) != takes_one:
+            raise self._text.fault("arguments", name=typed, takes_one=takes_one)
         return Function(name, arguments)
 
     def _lookup(self, key: str, name: str) -> TableLookup:

@@ -128,4 +128,4 @@ def spellings_of(keywords: Keywords) -> list[str]:
 
 def in_each_language(keywords: Keywords, keys: Iterable[str] | None = None) -> tuple[Phrase, ...]:
     """Returns keywords as phrases, which a reader sees in their own language."""
-    return tuple(phrase("rules-keyword", en=key, fr=keywords[key][0]) for key in keys or keywords)
+    return tuple(phrase("rules-keyword", key=key, label=keywords[key][0]) for key in keys or keywords)

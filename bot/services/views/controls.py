@@ -98,7 +98,8 @@ def _on_post(loaded: LoadedFight, voice: Voice, entry: int) -> Iterator[Control]
         yield lobby_control(loaded, voice)
         if not (state.begun or state.duel):
             yield gm_panel_button(loaded.id, voice)
-    has_turn = is_latest and bool(state.turns.active) and state.prompt is None
+    names_winner = state.victory is not None and state.decided == entry
+    has_turn = is_latest and bool(state.turns.active) and state.prompt is None and not names_winner
     calls_player = has_turn and any(state.fighters[key].owner is not None for key in state.turns.active)
     offers = [offer for offer in reversed(state.offers) if offer.entry == entry]
     # A post that tells who won, or that someone asks to come or go, is for the GM whoever's turn it is.

@@ -84,6 +84,8 @@ def _gauges(recap: Recap, rules: AnyRules, writer: EventWriter) -> Iterator[Text
     changes = [e for e in recap.happened if isinstance(e, events.GaugeChanged) and e.before != e.after]
     for gauge in dict.fromkeys(change.gauge for change in changes if change.gauge not in rules.refilled):
         moves = [change for change in changes if change.gauge == gauge]
+        if gauge != rules.vital and moves[0].before == moves[-1].after:
+            continue
         line = writer.label(gauge) + " " + before_and_after(writer.voice, moves[0].before, moves[-1].after)
         yield line + _sources(moves, writer) if gauge == rules.vital else line
 

@@ -189,7 +189,7 @@ async def test_house_rules_need_manage_server_and_are_copied_as_a_fight_opens(pl
 async def test_every_help_topic_answers_privately(table, language):
     table.speak(language)
     topics = await table.autocomplete("p1", "help", "topic")
-    assert len(topics) > 10
+    assert {"start", "rules", "basic"} < set(topics.values())
     for topic in topics.values():
         shown = await table.slash("p1", "help", topic=topic)
         assert len(shown.text) > 300 and not shown.public and not shown.refused

@@ -8,7 +8,7 @@ rules-place = { $is_warning ->
    *[other] Line { $line }
 }
 rules-more-problems = The check stops there. Correct these, and it will show any others.
-rules-keyword = { $en }
+rules-keyword = { $key }
 advice-nearest = Did you mean “{ $suggestion }”?
 advice-among = { $names ->
     [none] The file defines none.
@@ -102,10 +102,11 @@ fault-operand-missing = A number, dice or a name is missing { $rest ->
 }
 fault-unclosed = A bracket is not closed. Add “)”.
 fault-two-comparisons = Join two comparisons with “and”, as in “roll >= 2 and roll <= 5”.
+fault-half-comparison = Write a whole comparison on each side of “and” or “or”, as in “roll = 3 or roll = 5”.
 fault-number-size = A number may go up to { $limit }, with 12 decimals at most.
-fault-arguments = { $name ->
-    [abs] abs takes one value, as in abs(margin).
-   *[other] { $name } takes two values or more, with “;” between them, as in { $name }(1; roll).
+fault-arguments = { $takes_one ->
+    [yes] { $name } takes one value, as in { $name }(margin / 2).
+   *[no] { $name } takes two values or more, with “;” between them, as in { $name }(1; roll).
 }
 fault-table-keys = The table “{ $name }” is read with { $count ->
     [one] one key in brackets: { $name }(key).

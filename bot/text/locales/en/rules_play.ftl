@@ -11,7 +11,7 @@ custom-paid = { $label } { $before } ⇒ { $after }
 custom-computed = { $label } { $result }
 custom-label =
     .roll = Roll
-    .target-roll = Roll of { $name }
+    .target-roll = { $name } rolls
     .damage = Damage
     .heal = Healing
     .gauge = { $name } { $adds ->
@@ -60,7 +60,7 @@ custom-landed = { "" }
 custom-decimal = { $whole }.{ $decimals }
 custom-stopped = ⚠️ The action stops here, and this answer changes nothing. { $reason }
 custom-effect-unknown = ⚠️ No effect called “{ $name }” was in the library when this fighter joined, so none is applied.
-custom-order = Initiative of { $fighter }: { $result }
+custom-order = { $fighter }: initiative { $result }
 custom-skipped = ⚠️ For { $fighter }, “{ $formula }” goes past a limit of play, and counts as 0.
 custom-foreseen = { $on_target ->
     [yes] For the target
@@ -127,7 +127,10 @@ custom-wrong-side = { $action } is played on { $rule ->
    *[foe] a foe
 }, which { $name } is not.
 custom-too-far = { $target } is out of range.
-custom-requires = { $action } cannot be played as things stand. It requires: { $condition }
+custom-requires = { $action } cannot be played as things stand. { $about ->
+    [none] { "" }
+   *[other] { $about }{ " " }
+}It requires: { $condition }
 custom-limit-steps = This action runs more than { $limit } steps, which is the limit. Staff can shorten it in the rules file.
 custom-limit-dice = This action rolls more than { $limit } dice, which is the limit.
 custom-limit-parts = This action’s formulas take too long to work out. Staff can shorten them in the rules file.
@@ -156,9 +159,9 @@ custom-help =
     .vital = At 0 { $value }, a fighter is out.
     .out = A fighter is out when: { $value }
     .wins = A fighter wins for its side when: { $value }
-    .limit = The fight ends with round { $value }{ $gauge ->
-        [none] , as a draw.
-       *[other] , and the side with the most { $gauge } wins.
+    .limit = When round { $value } ends{ $gauge ->
+        [none] , it is a draw.
+       *[other] , the side with the most { $gauge } wins.
     }
     .rounding = Results are rounded { $value ->
         [up] up.

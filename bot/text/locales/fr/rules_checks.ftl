@@ -8,7 +8,7 @@ rules-place = { $is_warning ->
    *[other] Ligne { $line }
 }
 rules-more-problems = La vérification s’arrête là. Corrige déjà tout cela, et elle montrera le reste.
-rules-keyword = { $fr }
+rules-keyword = { $label }
 advice-nearest = Tu voulais dire « { $suggestion } » ?
 advice-among = { $names ->
     [none] Le fichier n’en définit pas.
@@ -102,10 +102,11 @@ fault-operand-missing = Il manque un nombre, des dés ou un nom { $rest ->
 }
 fault-unclosed = Une parenthèse n’est pas refermée. Ajoute « ) ».
 fault-two-comparisons = Relie deux comparaisons par « et », comme dans « jet >= 2 et jet <= 5 ».
+fault-half-comparison = Écris une comparaison entière de chaque côté de « et » ou de « ou », comme dans « jet = 3 ou jet = 5 ».
 fault-number-size = Un nombre peut aller jusqu’à { $limit }, avec 12 décimales au plus.
-fault-arguments = { $name ->
-    [abs] abs prend une seule valeur, comme dans abs(marge).
-   *[other] { $name } prend deux valeurs ou plus, séparées par « ; », comme dans { $name }(1; jet).
+fault-arguments = { $takes_one ->
+    [yes] { $name } prend une seule valeur, comme dans { $name }(marge / 2).
+   *[no] { $name } prend deux valeurs ou plus, séparées par « ; », comme dans { $name }(1; jet).
 }
 fault-table-keys = La table « { $name } » se lit avec { $count ->
     [one] une clé entre parenthèses : { $name }(clé).

@@ -11,7 +11,7 @@ custom-paid = { $label } { $before } ⇒ { $after }
 custom-computed = { $label } { $result }
 custom-label =
     .roll = Jet
-    .target-roll = Jet de { $name }
+    .target-roll = { $name } lance
     .damage = Dégâts
     .heal = Soin
     .gauge = { $name } { $adds ->
@@ -60,7 +60,7 @@ custom-landed = { "" }
 custom-decimal = { $whole },{ $decimals }
 custom-stopped = ⚠️ L’action s’arrête là, et cette réponse ne change rien. { $reason }
 custom-effect-unknown = ⚠️ La bibliothèque n’avait pas d’effet « { $name } » à l’arrivée de ce combattant : aucun n’est appliqué.
-custom-order = Initiative de { $fighter } : { $result }
+custom-order = { $fighter } : initiative { $result }
 custom-skipped = ⚠️ Pour { $fighter }, « { $formula } » dépasse une limite du jeu et compte pour 0.
 custom-foreseen = { $on_target ->
     [yes] Pour la cible
@@ -74,7 +74,7 @@ custom-effect-foreseen = { $on_target ->
    *[no] { $effect }
 }
 custom-needs-fight = La suite de cette action demande un combat.
-custom-target-chooses = { $name }, que réponds-tu à l’action { $action } de { $attacker } ?
+custom-target-chooses = { $name }, que fais-tu face à { $attacker } ({ $action }) ?
 custom-target-chooses-gist = { $own ->
     [yes] { $attacker } joue { $action } sur toi !
    *[no] { $attacker } joue { $action } sur { $name } !
@@ -127,7 +127,10 @@ custom-wrong-side = { $action } se joue sur { $rule ->
    *[foe] un adversaire
 }, ce que { $name } n’est pas.
 custom-too-far = { $target } est hors de portée.
-custom-requires = { $action } ne peut pas se jouer pour le moment. Il faut : { $condition }
+custom-requires = { $action } ne peut pas se jouer pour le moment. { $about ->
+    [none] { "" }
+   *[other] { $about }{ " " }
+}Il faut : { $condition }
 custom-limit-steps = Cette action dépasse la limite de { $limit } étapes. Le staff peut la raccourcir dans le fichier de règles.
 custom-limit-dice = Cette action dépasse la limite de { $limit } dés.
 custom-limit-parts = Les formules de cette action sont trop longues à calculer. Le staff peut les raccourcir dans le fichier de règles.
@@ -155,10 +158,10 @@ custom-help =
     .by-hand = Ces règles n’ont pas d’actions : lance tes dés avec /jet, puis appuie sur Fin du tour.
     .vital = À 0 { $value }, on est hors de combat.
     .out = On est hors de combat si : { $value }
-    .wins = On fait gagner son camp si : { $value }
-    .limit = Le combat finit avec le round { $value }{ $gauge ->
-        [none] , sur un match nul.
-       *[other] , et le camp qui a le plus de { $gauge } gagne.
+    .wins = Un camp gagne quand l’un des siens remplit cette condition : { $value }
+    .limit = À la fin du round { $value }{ $gauge ->
+        [none] , c’est un match nul.
+       *[other] , le camp qui a le plus de { $gauge } gagne.
     }
     .rounding = Les résultats sont arrondis { $value ->
         [up] au supérieur.
