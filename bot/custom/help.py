@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 
 from bot.core.base.names import shorten
 from bot.core.base.phrases import Phrase, phrase
@@ -33,7 +34,7 @@ def help_pages(rules: CustomRules, voice: Voice) -> list[Section]:
     }
     pages = []
     for topic, groups in topics.items():
-        own = list(_paged(groups))
+        own = list(islice(_paged(groups), _MOST_PAGES + 1))
         for number, lines in enumerate(own, 1):
             heading = voice.say(f"custom-help.{topic}") + (f" {number}/{len(own)}" if len(own) > 1 else "")
             pages.append(Section((Line(heading, "heading"), *lines)))
@@ -45,20 +46,23 @@ def help_pages(rules: CustomRules, voice: Voice) -> list[Section]:
 def _paged(groups: Iterator[list[Line]]) -> Iterator[list[Line]]:
     """Yields pages of lines. A group of lines is cut only if it is longer than a page."""
     page: list[Line] = []
+    length = 0
     for group in groups:
-        for index, line in enumerate(group):
-            if len(str(line.text)) > _LINE_LENGTH:
-                line = Line(text(shorten(str(line.text), _LINE_LENGTH)), line.kind)
-            if page and _length([*page, *([line] if index else group)]) > _PAGE_LENGTH:
+        lines = [_shortened(line) for line in group]
+        lengths = [len(str(line.text)) + 1 for line in lines]
+        for index, line in enumerate(lines):
+            if page and length + (lengths[index] if index else sum(lengths)) > _PAGE_LENGTH:
                 yield page
-                page = []
+                page, length = [], 0
             page.append(line)
+            length += lengths[index]
     if page:
         yield page
 
 
-def _length(lines: list[Line]) -> int:
-    return sum(len(str(line.text)) + 1 for line in lines)
+def _shortened(line: Line) -> Line:
+    written = str(line.text)
+    return Line(text(shorten(written, _LINE_LENGTH)), line.kind) if len(written) > _LINE_LENGTH else line
 
 
 class _HelpWriter:

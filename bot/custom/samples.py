@@ -1,11 +1,11 @@
 """Builds the sample sheets of a rules file."""
 
+from bot.core.base.custom_keys import key_for
 from bot.core.base.names import fold
 from bot.core.base.phrases import Refusal, phrase
 from bot.core.sheets.edits import Assign, apply_edits
 from bot.core.sheets.sheet import EffectCarrier, Sheet, items_on
 from bot.custom.model.definition import SampleLine
-from bot.custom.model.keys import key_for
 from bot.custom.play.rules import CustomRules
 from bot.custom.reading.names import condition_words
 from bot.custom.reading.problems import FileProblems

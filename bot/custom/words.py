@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator, Mapping
 
+from bot.core.base.custom_keys import id_for, is_custom, name_from
 from bot.custom.model.definition import RulesDefinition, StatDefinition
-from bot.custom.model.keys import id_for, is_custom, name_from
 from bot.text.catalogue import Catalogue, LayeredCatalogue
 
 _NAME_OR_KEY = re.compile(r"(?P<ruleset>\w+)(?:-name|:(?:key|value|usual|choice)-(?:\w*-)?(?P<key>\w*))")
@@ -30,6 +30,10 @@ def _words(definition: RulesDefinition) -> Iterator[tuple[str, str]]:
         for key, stat in kind.properties.items():
             yield from _stat_words(f"{kind_key}-{key}", key, stat)
             yield f"field-{key}", ""
+    for gauge in list(definition.gauges.values())[:1]:
+        yield "field-each_turn.example", f"{gauge.name}-3"
+    for stat in [stat for stat in definition.stats.values() if not stat.choices][:1]:
+        yield "field-modifiers.example", f"{stat.name}+1"
     for key, effect in definition.effects.items():
         yield f"usual-{key}", effect.name
     for key, option in definition.options.items():

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterable
 
+from bot.core.base.custom_keys import key_for
 from bot.core.base.names import fold, shorten
 from bot.core.base.phrases import Argument, Phrase, phrase
-from bot.custom.model.keys import key_for
 from bot.sandbox import script
 from bot.sandbox.failure import Failure
 from bot.sandbox.shown import Shown

@@ -9,8 +9,8 @@ from typing import Any
 from discord import AppCommandOptionType as Kind
 from discord import Permissions
 
+from bot.core.base.custom_keys import key_for
 from bot.core.dice.source import ScriptedDice, SeededDice
-from bot.custom.model.keys import key_for
 from bot.sandbox import clicks
 from bot.sandbox.error_log import ErrorLog
 from bot.sandbox.failure import Failure

@@ -5,6 +5,7 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
+from bot.core.base.custom_keys import is_custom, name_from
 from bot.core.base.names import clean_name, fold, one_line, shorten, unknown
 from bot.core.base.phrases import Refusal, phrase
 from bot.core.model.codec import schema_version, upgraded
@@ -105,8 +106,13 @@ def ruleset_and_values(
     if not isinstance(entry, dict) or not isinstance(entry.get("values"), dict):
         raise Refusal("import-foreign-json")
     ruleset = fold(str(entry.pop("ruleset", None) or wanted or ""))
+    if wanted and is_custom(wanted) and is_custom(ruleset):
+        # This is how values move to a renamed copy of a rules file.
+        ruleset = wanted
     if ruleset not in vocabularies:
-        raise unknown(ruleset, list(vocabularies), "import-ruleset")
+        if is_custom(ruleset):
+            raise Refusal("import-custom-ruleset-absent", name=shorten(name_from(ruleset)))
+        raise unknown(ruleset, [key for key in vocabularies if not is_custom(key)], "import-ruleset")
     if wanted not in (None, ruleset):
         raise Refusal(
             "import-other-ruleset", found=phrase(f"{ruleset}-name"), wanted=phrase(f"{wanted}-name")

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
+from bot.core.base.custom_keys import short_name
 from bot.core.base.names import fold
 from bot.core.model.codec import schema_version
 from bot.core.sheets.edits import properties_of
@@ -46,7 +47,7 @@ def write_library(
     files = []
     for (ruleset, kind), alike in groupby(sorted(entries, key=_import_order), _group):
         models = [entry.values() for entry in alike]
-        stem = f"{ruleset}-{fold(voice.plain(f'{ruleset}:key-{kind}')).replace(' ', '-')}"
+        stem = f"{short_name(ruleset)}-{fold(voice.plain(f'{ruleset}:key-{kind}')).replace(' ', '-')}"
         if file_format == "csv":
             files.append((f"{stem}.csv", csv_format.csv_file(_rows(models, voice))))
         else:

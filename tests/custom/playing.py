@@ -2,6 +2,7 @@
 
 from textwrap import dedent
 
+from bot.core.base.custom_keys import key_for
 from bot.core.commands.lifecycle import Begin
 from bot.core.commands.turn import EndTurn, SubmitAction
 from bot.core.dice.source import ScriptedDice, SeededDice
@@ -13,7 +14,6 @@ from bot.core.model.codec import dump_state, load_state, schema_version
 from bot.core.model.commands import Caller
 from bot.core.sheets.edits import apply_edits
 from bot.custom.checking import check_source
-from bot.custom.model.keys import key_for
 from bot.custom.play.action import CustomAction
 from bot.custom.ruleset import compiled
 from bot.services.shared.known_effects import effects_of_sample

@@ -214,3 +214,24 @@ def test_twelve_levels_are_allowed_and_no_more():
 
     assert check_source(nested(12)).problems == ()
     assert [problem.message.key for problem in check_source(nested(3000)).problems] == ["fault-too-deep"]
+
+
+def test_a_loop_of_routines_hides_no_other_error():
+    body = "routines:\n  A: {do: B}\n  B: {do: A}\nactions:\n  Go: {do: A}\n  Hit: {roll: margin}"
+    found = [problem.message.key for problem in check_source(whole(body)).problems]
+    assert found == ["fault-routine-loop", "fault-no-margin"]
+
+
+@pytest.mark.parametrize(
+    ("written", "advice"),
+    [
+        ("loses 2 HP", "loses: {HP: 2}"),
+        ("target loses HP 1d4", "target loses: {HP: 1d4}"),
+        ("damage = 3", "damage: 3"),
+        ("2d6 damage", "damage: 2d6"),
+    ],
+)
+def test_a_text_that_looks_like_a_step_is_shown_as_one_that_works(written, advice):
+    body = "gauges: {HP: 5}\nactions:\n  Go:\n    "
+    assert f"“{advice}”" in str(list(problem_lines(check_source(whole(body + written)), "en"))[-1].text)
+    assert check_source(whole(body + advice)).problems == ()

@@ -277,3 +277,28 @@ def test_the_post_that_names_a_winner_calls_nobody():
     """)
     assert "your turn" in game.end_turn()
     assert game.act("Hit").splitlines()[-1] == "🏆 The last round is over. Winner: b."
+
+
+def test_nothing_harms_the_winner_once_the_fight_is_won():
+    game = Game("""
+        gauges:
+          HP: {max: 9, each turn: -1}
+          Mana: {max: 9, start: 0, each turn: 1}
+        effects:
+          Poison: {each turn: HP-9}
+        actions:
+          Hit: {gets: Poison, damage: 9}
+    """)
+    game.act("Hit")
+    assert (game["Ana.HP"], game["Ana.Mana"]) == (8, 2)
+
+
+def test_an_effect_that_puts_a_fighter_out_runs_out():
+    body = "effects: {Sleep: {turns: 2}}\nout when: Sleep\nactions: {Lull: {target gets: Sleep}}"
+    game = Game(body, Ana="", Bob="", Cid="")
+    game.act("Lull", "Bob")
+    turns = []
+    for _ in range(5):
+        turns.append(game.turn)
+        game.end_turn()
+    assert turns == ["Cid", "Ana", "Cid", "Ana", "Bob"]

@@ -18,13 +18,14 @@ LONG = "derived:\n  Long: " + "+".join(["1"] * 240) + "\n" + DOUBLING.replace("d
     [
         ("do: R40", DOUBLING, "custom-limit-steps"),
         ("do: R7", LONG, "custom-limit-parts"),
+        ("do: R6", DOUBLING.replace("{damage: 0}", "Ha" * 200), "custom-limit-text"),
         ("roll: (HP * 11)d6", "", "custom-limit-dice"),
         ("roll: 1d1000!>=2 + 1d1000!>=2 + 990d6", "", "custom-limit-dice"),
         ("roll: 1d(HP * HP * HP * HP)", "", "dice-limit-sides"),
         ("roll: 1d6!>=(HP - HP)", "", "custom-limit-pool"),
         ("roll: 1000000 * 1000000 * HP", "", "custom-limit-number"),
     ],
-    ids=["steps", "parts", "dice", "explosions", "sides", "endless", "number"],
+    ids=["steps", "parts", "text", "dice", "explosions", "sides", "endless", "number"],
 )
 def test_a_limit_refuses_the_action_and_changes_nothing(steps, more, key):
     game = Game(f"gauges: {{HP: 99}}\nactions:\n  Go:\n    cost: {{HP: 1}}\n    heal: 1\n    {steps}\n{more}")
@@ -42,6 +43,14 @@ def test_a_limit_after_an_answer_stops_the_action_and_frees_the_fight():
     game.act("Go")
     assert "The action stops here" in game.answer("A")
     assert (game["Bob.HP"], game.turn) == (99, "Bob")
+
+
+def test_the_autopilot_goes_on_past_a_limit_that_only_all_its_targets_reach():
+    game = Game(
+        "gauges: {HP: 99}\nactions: {Go: {target: all foes, damage: 1, roll: 600d6}}", Ana="", Bob="", Cid=""
+    )
+    assert "The action stops here." in game.send(Auto())
+    assert game.fight.round == 2
 
 
 def test_a_formula_outside_an_action_counts_as_zero_past_a_limit():

@@ -56,6 +56,7 @@ RULES_TEXT_LENGTH = 500
 # The numbers, names and signs of one formula, with those of the derived values and tables that it reads.
 FORMULA_PARTS = 300
 STEPS_PER_ACTION, DICE_PER_ACTION, FORMULA_PARTS_PER_ACTION = 500, 1_000, 30_000
+TEXT_PER_ACTION = 8_000
 # For the order of play, and for what a gauge gains each turn.
 DICE_OUTSIDE_ACTIONS = 50
 RULESETS_PER_SERVER = 20

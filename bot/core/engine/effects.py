@@ -87,7 +87,7 @@ def lift_effect(fight: AnyFight, fighter: AnyFighter, name: str) -> None:
 
 def start_turn(fight: AnyFight, fighter: AnyFighter) -> None:
     fighter.effects = tuple(replace(effect, counting=True) for effect in fighter.effects)
-    for effect in fighter.effects:
+    for effect in fighter.effects if fight.rules.effects_act(fight) else ():
         # An effect of the library may name a gauge that the rules no longer have.
         if shifts := [shift for shift in effect.each_turn if shift.key in fighter.gauges]:
             fight.tell(events.EffectTicked(fighter=fighter.id, effect=effect_name(fight, effect)))

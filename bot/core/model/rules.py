@@ -92,6 +92,10 @@ class Rules(Generic[SheetT, StatusT, HouseT, SceneT]):
     def start_turn(self, fight: AnyFight, fighter: Fighter[SheetT, StatusT]) -> None:
         """Runs as a turn starts, even for a stunned fighter, whose turn then ends at once."""
 
+    def effects_act(self, fight: AnyFight) -> bool:
+        """Returns whether effects change gauges as a turn starts."""
+        return True
+
     def miss_turn(self, fight: AnyFight, fighter: Fighter[SheetT, StatusT]) -> None:
         """Runs in place of the turn of a fighter who is out or gone."""
 

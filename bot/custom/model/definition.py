@@ -7,10 +7,10 @@ from functools import cached_property
 from math import ceil, floor
 from typing import Literal, TypeAlias
 
+from bot.core.base.custom_keys import key_for
 from bot.core.model.fighter import DAMAGE, NO_VITAL, Effect
 from bot.custom.model.bands import BandLines
 from bot.custom.model.formulas import Exact, ParsedFormula, constant_formula
-from bot.custom.model.keys import key_for
 from bot.custom.model.steps import BlockId, ChoiceStep, EffectStep, FileStep, GaugeStep, OptionDefinition
 
 TargetRule: TypeAlias = Literal["foe", "ally", "self", "anyone", "all foes", "all allies"]

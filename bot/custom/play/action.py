@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from bot.core.base.custom_keys import key_for
 from bot.core.base.names import fold, pick, shorten, unknown
 from bot.core.base.phrases import Phrase, Refusal, phrase
 from bot.core.kit.options import aimed, with_details
@@ -11,13 +12,12 @@ from bot.core.model.repertoire import ActionSummary
 from bot.core.sheets.sheet import Item
 from bot.custom.model import steps
 from bot.custom.model.definition import ActionDefinition, RulesDefinition
-from bot.custom.model.keys import key_for
 from bot.custom.play import events, options
 from bot.custom.play.alone import roll_without_fight
 from bot.custom.play.evaluation import Evaluator, Subject
 from bot.custom.play.in_fight import definition_of, run_action
 from bot.custom.play.interpreter import working_of
-from bot.custom.play.status import ActionProgress, CustomFighter, counter_key
+from bot.custom.play.status import ActionProgress, CustomFighter, LimitReached, counter_key
 from bot.custom.play.summaries import summary_of_action
 from bot.custom.play.targets import targets_of
 from bot.custom.play.turn import require_actions
@@ -97,7 +97,15 @@ class CustomAction(Action, tag="custom-action"):
         self._start_cooldown(fight, actor, named)
         options.pay(fight, actor, options.costs_of(action.cost, evaluator))
         item = named.item.name if named.item else None
-        run_action(fight, ActionProgress(action.key, item, actor.id, targets, self.modifier, only is None))
+        try:
+            run_action(
+                fight, ActionProgress(action.key, item, actor.id, targets, self.modifier, only is None)
+            )
+        except LimitReached as limit:
+            if fight.state.pilot is None:
+                raise
+            # Nobody is there to choose again, and a refusal would leave the fight waiting.
+            fight.tell(events.ActionStopped(reason=limit.reason, is_after_answer=False))
 
     def roll_alone(self, fight: AnyFight, actor: CustomFighter) -> None:
         named = self._named(fight, actor)

@@ -19,11 +19,11 @@ from bot.custom.play.evaluation import Evaluator, Subject
 from bot.custom.play.repertoire import with_items
 from bot.custom.play.status import ActionProgress, CustomFighter
 from bot.custom.play.targets import candidates, targets_of
-from bot.custom.play.trials import MeanResult, mean_result
+from bot.custom.play.trials import MOST_WORK_PER_CHOICE, WORK_PER_UNIT, MeanResult, mean_result
 
-# One choice weighs that many allies for an action, and stops weighing after that much work.
-_MOST_ALLIES, _MOST_WORK = 3, 50_000
-_WORK_PER_UNIT, _CACHED_RESULTS = 1_000, 128
+# One choice weighs that many allies for an action.
+_MOST_ALLIES = 3
+_CACHED_RESULTS = 128
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,11 +56,14 @@ class CustomAutopilot:
         """Yields the actions that are worth playing: free ones first, since the others may end the turn."""
         ranked, work = list[_Weighed](), 0
         for action, item in with_items(fight, fighter):
+            if work >= MOST_WORK_PER_CHOICE:
+                break
             for each in self._aimed(fight, fighter, foe, action, item):
-                if work < _MOST_WORK and is_legal(fight, fighter, each):
+                work += 2 * sum(formula.parts for formula in action.conditions())
+                if is_legal(fight, fighter, each):
                     ranked.append(self._weighed(fight, fighter, each, action, item))
                     work += ranked[-1].work
-        fight.budget.spend(work // _WORK_PER_UNIT)
+        fight.budget.spend(work // WORK_PER_UNIT)
         ranked.sort(key=lambda each: (each.takes <= 0, each.worth / max(1, each.takes)), reverse=True)
         yield from (each.action for each in ranked if each.worth > 0)
         yield from closing_in(fight, fighter, foe)
@@ -119,11 +122,11 @@ class CustomAutopilot:
             seen = as_seen(fight, target, fighter)
             other = None if target is fighter else self._readable(seen, action)
             if (result := self._result(action.key, aimed.item, own, other, number)) is None:
-                return replace(weighed, worth=-1, harms=False, work=_MOST_WORK // 2)
+                return replace(weighed, worth=-1, harms=False, work=MOST_WORK_PER_CHOICE // 2)
             weighed.worth += worth(fight, result, fighter.side, fighter, seen, item)
             weighed.harms |= result.changes.get((True, fighter.vital), 0) < 0
             weighed.work += result.work
-            if weighed.work > _MOST_WORK:
+            if weighed.work > MOST_WORK_PER_CHOICE:
                 break
         return weighed
 

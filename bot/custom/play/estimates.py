@@ -15,7 +15,7 @@ from bot.custom.model.steps import EffectName, OptionDefinition
 from bot.custom.play.evaluation import Evaluator, Subject
 from bot.custom.play.options import costs_of
 from bot.custom.play.status import ActionProgress, CustomFighter, LimitReached
-from bot.custom.play.trials import MeanResult, mean_result
+from bot.custom.play.trials import MOST_WORK_PER_CHOICE, WORK_PER_UNIT, MeanResult, mean_result
 
 # The worth of a whole gauge that decides nothing, beside that of one that does.
 _RESOURCE = 0.1
@@ -24,7 +24,6 @@ _STUN, _MODIFIER, _FLAG = 0.12, 0.02, 0.04
 _MOST_TURNS = 3
 # Healing counts for this much of its amount, by `Gauge.condition`.
 _HEALING = (1.5, 1.0, 0.3, 0.0)
-_WORK_PER_UNIT = 1_000
 
 
 def gauge_weights(definition: RulesDefinition, blank: CustomFighter) -> dict[str, float]:
@@ -103,11 +102,16 @@ def best_option(
         definition, Subject.of(actor, item), Subject.of(target), fight.round, progress.current
     )
 
+    work = 0
+
     def worth_of(option: OptionDefinition) -> float:
+        nonlocal work
+        if work >= MOST_WORK_PER_CHOICE:
+            return -float("inf")
         result = mean_result(definition, resumed, actor, target, fight.round, option.block)
+        work += MOST_WORK_PER_CHOICE // 2 if result is None else result.work
         if result is None:
             return -float("inf")
-        fight.budget.spend(result.work // _WORK_PER_UNIT)
         try:
             costs = costs_of(option.cost, evaluator)
         except LimitReached:
@@ -115,7 +119,9 @@ def best_option(
         paid = sum(worth_of_change(fight, chooser, gauge, -amount) for gauge, amount in costs.items())
         return worth(fight, result, chooser.side, actor, target, item) + paid
 
-    return max(legal, key=worth_of)
+    best = max(legal, key=worth_of)
+    fight.budget.spend(work // WORK_PER_UNIT)
+    return best
 
 
 def _effect_of(named: EffectName, actor: CustomFighter, item: Any) -> tuple[Effect | None, float]:

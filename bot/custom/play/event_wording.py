@@ -57,3 +57,8 @@ def _compared(event: events.Compared, writer: EventWriter) -> Iterable[Text]:
 @event_lines.register
 def _text_shown(event: events.TextShown, writer: EventWriter) -> Iterable[Text]:
     yield join(map(writer.voice.word, event.parts), "")
+
+
+@event_lines.register
+def _foreseen(event: events.ChangeForeseen, writer: EventWriter) -> Iterable[Text]:
+    yield writer.say(event, amount=signed(event.amount, plus=True))

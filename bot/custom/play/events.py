@@ -105,9 +105,10 @@ class ActionLanded(ActionEnded, tag="custom-landed"):
 
 
 class ActionStopped(Event, tag="custom-stopped"):
-    """A limit was reached after an answer, when the action's start could no longer be refused."""
+    """A limit was reached after an answer or on autopilot, where the action could not be refused."""
 
     reason: Phrase
+    is_after_answer: bool = True
 
 
 class EffectUnknown(Event, tag="custom-effect-unknown"):

@@ -155,18 +155,13 @@ class CustomQuestion(Question, tag="custom-question"):
         step, chooser = self._step(fight), fight[self.fighter]
         if not self._is_open(fight):
             return [Option(self.free[0])]
-        evaluator, found = FightInterpreter(fight, self._resumed()).evaluator, []
+        run = FightInterpreter(fight, self._resumed())
         try:
-            for option in options.legal_options(step, chooser, evaluator):
-                costs = options.costs_of(option.cost, evaluator).items()
-                notes = [phrase("cost", amount=amount, label=fight.label(gauge)) for gauge, amount in costs]
-                if (left := options.uses_left(option, chooser, evaluator)) is not None:
-                    notes.append(phrase("custom-uses-left", value=left))
-                found.append(Option(option.key, phrase("verbatim", text=tuple(notes)) if notes else None))
+            legal = options.legal_options(step, chooser, run.evaluator)
+            return [Option(option.key, _price_of(fight, run, option, chooser)) for option in legal]
         except LimitReached:
             # The GM has changed a figure since, and the answer will say so.
             return [Option(self.free[0])]
-        return found
 
     def conceivable(self, fight: AnyFight) -> tuple[str, ...]:
         is_asked = self._is_open(fight) and fight[self.fighter].able
@@ -206,3 +201,19 @@ class CustomQuestion(Question, tag="custom-question"):
         progress = clone(self.progress)
         progress.current, progress.work = progress.current and clone(progress.current), clone(progress.work)
         return progress
+
+
+def _price_of(
+    fight: AnyFight, run: FightInterpreter, option: OptionDefinition, chooser: CustomFighter
+) -> Phrase | None:
+    """Returns an option's costs and remaining uses, which are secret if they tell a hidden figure."""
+    costs = options.costs_of(option.cost, run.evaluator).items()
+    notes = [phrase("cost", amount=amount, label=fight.label(gauge)) for gauge, amount in costs]
+    if (left := options.uses_left(option, chooser, run.evaluator)) is not None:
+        notes.append(phrase("custom-uses-left", value=left))
+    if not notes:
+        return None
+    price, other = phrase("verbatim", text=tuple(notes)), run.target if chooser is run.actor else run.actor
+    if other.hidden and any(other.id in run.evaluator.worked(each).of for each in option.formulas()):
+        return other.secret(price, phrase("verbatim", text=""))
+    return price

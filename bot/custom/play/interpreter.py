@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from bot.core.base import limits
+from bot.core.base.custom_keys import key_for
 from bot.core.base.names import lookup
 from bot.core.base.phrases import FighterId, Figure, Phrase, phrase
 from bot.core.base.totals import Total
@@ -14,7 +15,6 @@ from bot.core.model.fighter import DAMAGE
 from bot.custom.model import formulas, steps
 from bot.custom.model.definition import RulesDefinition
 from bot.custom.model.formulas import Exact, FormulaNode, ParsedFormula
-from bot.custom.model.keys import key_for
 from bot.custom.model.steps import BlockId, EffectName, FileStep
 from bot.custom.play import events
 from bot.custom.play.evaluation import Evaluator, Subject, Worked, shown_number
@@ -258,6 +258,7 @@ class Interpreter:
         self.enter(step.then if worked.value else step.otherwise)
 
     def _text(self, step: steps.TextStep) -> None:
+        self.progress.work.add_text(step.written)
         if self.is_told:
             self.tell(events.TextShown(parts=shown_parts(step, self.definition, self.evaluator)))
 

@@ -1,12 +1,15 @@
 """The order of play under a rules file."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
 from bot.core.base import limits
+from bot.core.base.custom_keys import id_for, key_for
 from bot.core.base.names import fold, lookup
 from bot.core.base.phrases import FighterId, Phrase, phrase
+from bot.core.engine import effects
 from bot.core.model.commands import Action
 from bot.core.model.fight import AnyFight
 from bot.core.model.fighter import CONDITIONS, NO_VITAL, Fighter
@@ -18,7 +21,6 @@ from bot.core.sheets.sheet import Gauge
 from bot.custom.model import steps
 from bot.custom.model.definition import RulesDefinition
 from bot.custom.model.formulas import FighterValue, ParsedFormula
-from bot.custom.model.keys import id_for, key_for
 from bot.custom.play import events
 from bot.custom.play.autopilot import CustomAutopilot
 from bot.custom.play.estimates import gauge_weights
@@ -28,7 +30,7 @@ from bot.custom.play.repertoire import repertoire_of
 from bot.custom.play.sheets import CustomHouse, CustomSheet, house_class, sheet_class
 from bot.custom.play.status import CustomFighter, CustomStatus, LimitReached
 from bot.custom.play.turn import CustomFlee, CustomMove, CustomUse, actions_left
-from bot.custom.play.victory import end_last_round
+from bot.custom.play.victory import end_last_round, is_won
 
 _MOST_DEFENSES, _MOST_COOLDOWNS_SHOWN = 6, 5
 
@@ -99,6 +101,8 @@ class CustomRules(Rules[CustomSheet, CustomStatus, CustomHouse, Blank]):
         for key, gauge in self.definition.gauges.items():
             if gauge.each_turn and (worked := self._rolled(fight, fighter, gauge.each_turn, "other")):
                 amount = self.definition.rounded(worked.value)
+                if amount * self.gauge_weights[key] < 0 and is_won(fight):
+                    continue
                 if worked.dice:
                     result = working_of(worked, amount, (fighter.id,))
                     fight.tell(events.Computed(label=fight.label(key), result=result))
@@ -112,6 +116,15 @@ class CustomRules(Rules[CustomSheet, CustomStatus, CustomHouse, Blank]):
                     fight.set_gauge(fighter, key, after)
                 else:
                     fight.shift(fighter, key, amount)
+
+    def effects_act(self, fight: AnyFight) -> bool:
+        return not is_won(fight)
+
+    def miss_turn(self, fight: AnyFight, fighter: CustomFighter) -> None:
+        """Counts the turn for the effects of a fighter whom `out when` may be holding out through them."""
+        if fighter.is_put_out and fighter.reachable and self.definition.effects_read and not is_won(fight):
+            fighter.effects = tuple(replace(effect, counting=True) for effect in fighter.effects)
+            effects.end_turn(fight, fighter)
 
     def turn_is_spent(self, fight: AnyFight, fighter: CustomFighter) -> bool:
         return bool(self.definition.actions) and not actions_left(fight, fighter)

@@ -152,19 +152,24 @@ def sheet_class(ruleset: str, definition: RulesDefinition) -> type[CustomSheet]:
         properties = {attribute_for(name): _field(name, stat) for name, stat in kind.properties.items()}
         item = _model(CustomItem, properties, ruleset=ruleset, key=key, leading=tuple(kind.properties))
         fields[attribute_for(key)] = _list_of(item), Field(default=(), alias=key)
-    gauges = _choice_of(*definition.gauges) if definition.gauges else None
-    filled = (
-        {"gauge": (Annotated[gauges, EXTRA], definition.vital or next(iter(definition.gauges)))}
-        if gauges
-        else {}
-    )
-    fields["consumables"] = Annotated[_list_of(_model(CustomConsumable, filled, ruleset=ruleset)), EXTRA], ()
+    fields["consumables"] = Annotated[_list_of(_consumable_class(ruleset, definition)), EXTRA], ()
     stats = tuple(key for key in definition.stats if key != "xp")
     parts = (
         {"main": (*stats, *kept)} if len(stats) <= _STATS_PER_PART else {"main": stats, "combat": tuple(kept)}
     )
     made: type[CustomSheet] = _model(CustomSheet, fields, ruleset=ruleset, definition=definition, parts=parts)
     return made
+
+
+def _consumable_class(ruleset: str, definition: RulesDefinition) -> Any:
+    if not definition.gauges:
+        heal = Annotated[Formula, UNTYPED], "0"
+        return _model(CustomConsumable, {"heal": heal}, ruleset=ruleset, leading=("count", "effect"))
+    gauge = (
+        Annotated[_choice_of(*definition.gauges), EXTRA],
+        definition.vital or next(iter(definition.gauges)),
+    )
+    return _model(CustomConsumable, {"gauge": gauge}, ruleset=ruleset)
 
 
 def house_class(ruleset: str) -> type[CustomHouse]:

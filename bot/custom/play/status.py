@@ -57,6 +57,7 @@ class WorkCount:
     steps: int = 0
     dice: int = 0
     parts: int = 0
+    characters: int = 0
 
     def add_step(self) -> None:
         self.steps += 1
@@ -67,6 +68,11 @@ class WorkCount:
         self.dice += count
         if self.dice > limits.DICE_PER_ACTION:
             raise LimitReached("custom-limit-dice", limit=limits.DICE_PER_ACTION)
+
+    def add_text(self, written: str) -> None:
+        self.characters += len(written)
+        if self.characters > limits.TEXT_PER_ACTION:
+            raise LimitReached("custom-limit-text", limit=limits.TEXT_PER_ACTION)
 
     def add_parts(self, count: int) -> None:
         self.parts += count

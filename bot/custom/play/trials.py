@@ -15,7 +15,9 @@ from bot.custom.play.status import ActionProgress, CustomFighter, LimitReached
 
 _TRIALS, _ORDERS = 20, 16
 # Trials stop early once their steps, dice and formulas add up to this.
-_MOST_WORK = 5_000
+_MOST_WORK, _WORK_OF_ANY_TRIAL = 5_000, 10
+# One choice stops weighing after the first amount of work. The second is a unit of a command's budget.
+MOST_WORK_PER_CHOICE, WORK_PER_UNIT = 30_000, 250
 
 
 def _order(seed: int) -> list[int]:
@@ -58,7 +60,9 @@ def mean_result(
         except LimitReached:
             return None
         trials += 1
-        result.work += progress.work.steps + progress.work.dice + progress.work.parts - before
+        result.work += (
+            progress.work.steps + progress.work.dice + progress.work.parts - before + _WORK_OF_ANY_TRIAL
+        )
         if not run.drawn:
             break
     result.changes = {key: total / trials for key, total in result.changes.items()}

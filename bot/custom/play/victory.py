@@ -8,6 +8,12 @@ from bot.custom.model.definition import RulesDefinition
 from bot.custom.play.evaluation import Evaluator, Subject
 
 
+def is_won(fight: AnyFight) -> bool:
+    """Returns whether the fight is decided, by a win of the file's or by one side standing alone."""
+    state = fight.state
+    return state.victory is not None or len(state.contending_sides()) < 2 <= len(state.sides())
+
+
 def check_wins(fight: AnyFight, definition: RulesDefinition) -> None:
     """Tests `wins when` as an action ends. A win stands for as long as its condition holds."""
     state, condition = fight.state, definition.wins_when

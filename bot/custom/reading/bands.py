@@ -4,9 +4,9 @@ import re
 from collections.abc import Callable
 from typing import Any, TypeVar
 
+from bot.core.base.custom_keys import key_for
 from bot.core.base.names import fold
 from bot.custom.model.bands import BEYOND, BandLine, BandLines
-from bot.custom.model.keys import key_for
 from bot.custom.reading import keywords
 from bot.custom.reading.keywords import keyword_of
 from bot.custom.reading.nodes import NodeReader

@@ -44,7 +44,10 @@ def follow_formulas(reader: FileReader) -> None:
 
 
 def follow_blocks(reader: FileReader) -> bool:
-    """Reports routines that form a loop or go too deep. Returns whether there are none."""
+    """Reports routines that form a loop or go too deep. Returns whether paths can now be followed.
+
+    The calls that close a loop are dropped, so that the file's other errors can still be found.
+    """
     blocks = reader.definition.blocks
     inner = {block: [each for step in steps for each in step.blocks()] for block, steps in blocks.items()}
     order, loops = _in_order(inner)
@@ -53,12 +56,18 @@ def follow_blocks(reader: FileReader) -> bool:
         reader.problems.error(
             calls[0].line, "routine-loop", names=tuple(dict.fromkeys(c.name for c in calls))
         )
+    if looping := {block for loop in loops for block in loop}:
+        roots = (node.place for _, node in reader.routines.values())
+        in_routines = {step for root in roots for step in reader.definition.steps_from(root)}
+        closing = {step for step in in_routines if isinstance(step, RoutineStep) and step.block in looping}
+        blocks |= {block: tuple(s for s in steps if s not in closing) for block, steps in blocks.items()}
+        return follow_blocks(reader)
     depths: dict[BlockId, int] = {}
     for block in order:
         depths[block] = 1 + max((depths.get(each, 0) for each in inner[block]), default=0)
         if depths[block] == limits.RULES_STEP_DEPTH + 1:
             reader.problems.error(blocks[block][0].line, "routines-too-deep", limit=limits.RULES_STEP_DEPTH)
-    return not loops and max(depths.values(), default=0) <= limits.RULES_STEP_DEPTH
+    return max(depths.values(), default=0) <= limits.RULES_STEP_DEPTH
 
 
 def _shared_formulas(reader: FileReader) -> dict[SharedFormula, tuple[str, list[ParsedFormula]]]:

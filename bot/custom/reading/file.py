@@ -12,7 +12,7 @@ from bot.custom.reading.actions import read_actions
 from bot.custom.reading.context import ON_FIGHTER, ROLLED, FileReader
 from bot.custom.reading.dependencies import follow_blocks, follow_formulas
 from bot.custom.reading.effects import read_effects
-from bot.custom.reading.flow import check_flow
+from bot.custom.reading.flow import check_flow, warn_of_unused
 from bot.custom.reading.names import SHEET_KEYS
 from bot.custom.reading.outline import OutlineNode, lines_of, outline_of_lines
 from bot.custom.reading.problems import FileProblems
@@ -50,6 +50,8 @@ def read_rules(source: str, *, checks_paths: bool = True) -> tuple[RulesDefiniti
     read_actions(reader, sections.get("actions"))
     _read_samples(reader, sections.get("samples"))
     follow_formulas(reader)
+    if checks_paths:
+        warn_of_unused(reader)
     if follow_blocks(reader) and checks_paths:
         check_flow(reader)
     of_sheet = {line for key in _SHEET_SECTIONS if key in sections for line in _lines_in(sections[key])}

@@ -4,10 +4,10 @@ from collections import defaultdict
 from dataclasses import dataclass, replace
 
 from bot.core.base import limits
+from bot.core.base.custom_keys import key_for
 from bot.core.base.names import fold
 from bot.custom.model import steps
 from bot.custom.model.formulas import ParsedFormula
-from bot.custom.model.keys import key_for
 from bot.custom.model.steps import BlockId, FileStep
 from bot.custom.reading.context import FileReader
 
@@ -34,7 +34,6 @@ def check_flow(reader: FileReader) -> None:
             reader.problems.warn(action.line, "long-action", limit=limits.STEPS_PER_ACTION)
     for step, rolls in paths.rolls_at.items():
         _check_step(reader, step, rolls)
-    _warn_of_unused(reader)
 
 
 class _Paths:
@@ -142,7 +141,7 @@ def _gaps(ranges: list[tuple[int, int]], lowest: int, highest: int) -> list[str]
     return gaps
 
 
-def _warn_of_unused(reader: FileReader) -> None:
+def warn_of_unused(reader: FileReader) -> None:
     definition = reader.definition
     used = [step for action in definition.actions.values() for step in definition.steps_from(action.block)]
     called = {step.block for step in used if isinstance(step, steps.RoutineStep)}

@@ -3,6 +3,7 @@
 import re
 from typing import Any
 
+from bot.core.base.custom_keys import key_for
 from bot.core.base.names import fold, shorten
 from bot.custom.model.definition import RulesDefinition, StatDefinition
 from bot.custom.model.formulas import (
@@ -13,7 +14,6 @@ from bot.custom.model.formulas import (
     ItemValue,
     ParsedFormula,
 )
-from bot.custom.model.keys import key_for
 from bot.custom.reading import keywords
 from bot.custom.reading.formula_text import FormulaText
 from bot.custom.reading.names import DefinedName, FileNames

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Literal, TypeAlias
 
+from bot.core.base.custom_keys import key_for
 from bot.core.base.names import fold
 from bot.core.model.fighter import CONDITIONS
-from bot.custom.model.keys import key_for
 from bot.custom.reading.problems import FileProblems
 from bot.rulesets.registry import installed
 from bot.values.vocabulary import Spellings

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 
 from bot.core.base import limits
+from bot.core.base.custom_keys import key_for
 from bot.core.base.names import nearest, shorten
 from bot.core.base.phrases import Phrase, phrase
-from bot.custom.model.keys import key_for
 from bot.custom.reading import keywords
 from bot.custom.reading.brackets import is_bracketed, unfold
 from bot.custom.reading.keywords import Keywords, in_each_language, keyword_of, spellings_of

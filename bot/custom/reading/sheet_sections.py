@@ -3,12 +3,12 @@
 import re
 
 from bot.core.base import limits
+from bot.core.base.custom_keys import key_for
 from bot.core.base.names import fold
 from bot.core.base.phrases import Refusal
 from bot.core.dice.sums import canonical_sum, parse_sum
 from bot.custom.model.definition import DerivedDefinition, GaugeDefinition, ItemKind, StatDefinition
 from bot.custom.model.formulas import constant_formula
-from bot.custom.model.keys import key_for
 from bot.custom.reading import keywords
 from bot.custom.reading.context import ON_FIGHTER, ROLLED, FileReader
 from bot.custom.reading.names import ITEM_KEYS, KIND_KEYS, SHEET_KEYS, NameSort, is_usable

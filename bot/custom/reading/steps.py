@@ -5,12 +5,12 @@ from dataclasses import replace
 from typing import Any
 
 from bot.core.base import limits
+from bot.core.base.custom_keys import key_for
 from bot.core.base.phrases import Refusal
 from bot.core.dice.sums import parse_sum
 from bot.core.model.fighter import NO_VITAL
 from bot.custom.model import steps
 from bot.custom.model.formulas import ParsedFormula
-from bot.custom.model.keys import key_for
 from bot.custom.model.steps import BlockId, FileStep, OptionDefinition
 from bot.custom.reading import keywords
 from bot.custom.reading.bands import read_bands

@@ -3,11 +3,11 @@
 from typing import Any
 
 from bot.core.base import limits
+from bot.core.base.custom_keys import key_for
 from bot.core.base.names import fold
 from bot.custom.model.bands import BandLines
 from bot.custom.model.definition import TableDefinition, WordedDie
 from bot.custom.model.formulas import ParsedFormula
-from bot.custom.model.keys import key_for
 from bot.custom.reading.bands import read_bands
 from bot.custom.reading.context import IN_STEP, FileReader
 from bot.custom.reading.nodes import integer_in

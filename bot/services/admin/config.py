@@ -1,6 +1,7 @@
 """A server's settings."""
 
 from dataclasses import replace
+from itertools import chain
 from typing import Any
 
 from bot.core.base.phrases import Argument, Phrase, Refusal
@@ -15,6 +16,7 @@ from bot.text.catalogue import Language
 from bot.text.document import Document, Line, Style, Tone, document, styled
 from bot.values.display import house_lines
 from bot.values.reading import read_edits
+from bot.values.vocabulary import vocabulary_of
 from bot.values.writing import write_values
 
 
@@ -31,7 +33,13 @@ async def house_rules(app: App, request: Request, ruleset_id: str, values: str |
     heading = Line(voice.say("house-heading", ruleset=Phrase(f"{ruleset_id}-name")), "heading")
     if not (lines := house_lines(house, voice)):
         return document(heading, voice.say("house-has-none"))
-    example = styled(write_values(house, voice).splitlines()[0], Style.CODE)
+    # If no rule has a value yet, the example is the first one that takes a number.
+    numbered = (
+        f"{key}=5"
+        for key, spec in vocabulary_of(type(house), voice.catalogue).specs.items()
+        if spec.kind == "number"
+    )
+    example = styled(next(chain(write_values(house, voice).splitlines(), numbered)), Style.CODE)
     closing = [voice.say("house-how", example=example) if values is None else voice.say("house-saved")]
     if here != house:
         closing.append(voice.say("house-not-of-fight"))

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
+from bot.core.base.custom_keys import is_custom, key_for
 from bot.core.base.names import lookup
 from bot.core.engine.advance import look_at
 from bot.core.model.fighter import side_label
 from bot.core.sheets.sheet import Gauge
-from bot.custom.model.keys import is_custom, key_for
 from bot.services.shared.app import App
 from bot.services.shared.characters import character_of
 from bot.services.shared.loaded_fight import current

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
+from bot.core.base.custom_keys import key_for
 from bot.core.base.names import fold, unknown
 from bot.core.base.phrases import Refusal
 from bot.core.engine.authority import choose_actor
 from bot.core.sheets.sheet import Sheet
-from bot.custom.model.keys import key_for
 from bot.custom.play.action import CustomAction, action_named
 from bot.custom.ruleset import CustomRuleset
 from bot.services.fights import actions

@@ -52,7 +52,9 @@ async def submit(app: App, request: Request, revision_id: int, texts: tuple[str,
     try:
         if revision_id and (opened is None or opened.status != "current"):
             raise Refusal("rules-changed-meanwhile")
-        return await installing.check_and_install(app, request, source)
+        return await installing.check_and_install(
+            app, request, source, edited=opened.ruleset if opened else None
+        )
     except Refusal as refusal:
         guided = GuidedRefusal(refusal.reason.key, **refusal.reason.args)
         guided.controls = await installing.keep_to_correct(app, request, source)

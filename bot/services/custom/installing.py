@@ -41,9 +41,9 @@ async def install(app: App, request: Request, upload: Upload | None, starter: St
 
 
 async def check_and_install(
-    app: App, request: Request, file: bytes | str, *, is_starter: bool = False
+    app: App, request: Request, file: bytes | str, *, is_starter: bool = False, edited: str | None = None
 ) -> Post:
-    """Returns the reply to an attached file or to a text. The caller must be staff."""
+    """Returns the reply to a file, or to a form's text for the `edited` ruleset. The caller must be staff."""
     voice = app.rulesets.voice(request.language)
     checked = await app.workers.read_file(request.user_id, check_rules, file)
     problems, files = _problems(checked, voice)
@@ -57,6 +57,9 @@ async def check_and_install(
             heading, remarks = await _store(connection, request, ruleset, voice, is_starter=is_starter)
     finally:
         app.server_rulesets.forget(request.server_id)
+    if edited not in (None, ruleset.id):
+        earlier = voice.plain(f"{edited}-name")
+        remarks.append(voice.say("rules-renamed", earlier=earlier, name=ruleset.definition.name))
     lines: tuple[Line | Text, ...] = (
         *understood_lines(ruleset.definition, voice),
         *remarks,

@@ -2,9 +2,9 @@
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.core.base.custom_keys import is_custom, short_name
 from bot.core.base.names import shorten
 from bot.core.base.phrases import Phrase, Refusal
-from bot.custom.model.keys import is_custom, name_from
 from bot.services.shared import gms
 from bot.services.shared.app import App, Request
 from bot.services.shared.posts import Choice, Control, File, Post
@@ -94,5 +94,5 @@ async def answer_removal(app: App, request: Request, revision_id: int, key: str)
 
 
 def _file_of(revision: RulesRevision) -> File:
-    stem = name_from(revision.ruleset).lower().replace(" ", "-")
+    stem = short_name(revision.ruleset)
     return File(f"{stem if stem.isascii() and stem else 'rules'}.yaml", revision.source.encode())

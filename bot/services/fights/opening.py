@@ -2,12 +2,12 @@
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.core.base.custom_keys import is_custom
 from bot.core.base.names import clean_name
 from bot.core.base.phrases import Refusal
 from bot.core.commands.lifecycle import Open
 from bot.core.engine.advance import new_state
 from bot.core.model.codec import dump_state
-from bot.custom.model.keys import is_custom
 from bot.rulesets.contract import Ruleset
 from bot.services.fights.play import FightTransaction
 from bot.services.shared import gms

@@ -133,7 +133,9 @@ async def reactions(transaction: FightTransaction, choices: str, actor: str | No
     loaded = transaction.loaded
     known = [*loaded.rules.reactions, ASK]
     typed = [part for part in re.split(r"[,;>]", choices) if part.strip()] or [choices]
-    if len(typed) == 1 and words.key_of(loaded, "choice", known, choices) is None:
+    if words.key_of(loaded, "choice", known, choices) is not None:
+        typed = [choices]
+    elif len(typed) == 1:
         typed = typed[0].split() or typed
     keys = [words.choice_key(loaded, transaction.request.language, known, part.strip()) for part in typed]
     # Nothing that comes after "ask" could ever be reached.

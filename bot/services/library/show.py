@@ -2,6 +2,7 @@
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.core.base.custom_keys import is_custom
 from bot.core.base.names import unknown
 from bot.core.base.phrases import Phrase, phrase
 from bot.core.engine.advance import look_at, new_state
@@ -167,9 +168,8 @@ async def _line(
         values = secrets.without(
             values, await secrets.used_by(connection, part.server_id, entry.ruleset, values)
         )
-    line = (
-        _name(entry) + " · " + voice.word(Phrase(f"{entry.ruleset}:key-{entry.kind}")) + f" ({entry.ruleset})"
-    )
+    ruleset = voice.plain(f"{entry.ruleset}-name") if is_custom(entry.ruleset) else entry.ruleset
+    line = _name(entry) + " · " + voice.word(Phrase(f"{entry.ruleset}:key-{entry.kind}")) + f" ({ruleset})"
     if not isinstance(values, Sheet) and (
         summary := summary_of(values, entry_vocabulary(sheet, entry.kind, voice.catalogue), voice)
     ):

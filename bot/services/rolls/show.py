@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from bot.core.base.custom_keys import is_custom
 from bot.core.base.names import shorten
 from bot.core.dice.doubts import doubt_about
 from bot.core.dice.outcome import RollOutcome
 from bot.core.dice.parser import parse
 from bot.core.dice.roller import replay
 from bot.core.model.fighter import NO_VITAL
-from bot.custom.model.keys import is_custom
 from bot.services.shared.app import App
 from bot.services.shared.posts import Choice, Control, Post
 from bot.services.views.copy_buttons import COPY_ROLL, copy_control

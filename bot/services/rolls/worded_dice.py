@@ -5,9 +5,9 @@ import re
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.core.base import limits
+from bot.core.base.custom_keys import key_for
 from bot.core.base.phrases import Refusal
 from bot.core.dice.roller import ROLL_LABEL
-from bot.custom.model.keys import key_for
 from bot.custom.ruleset import CustomRuleset
 from bot.services.shared.app import App, Request
 from bot.services.shared.loaded_fight import open_in

@@ -106,7 +106,8 @@ def _followed(item: Item, entry: LibraryEntry | None) -> Item:
     """Returns the item with its entry's values. Once that is gone, the last values are the item's own."""
     if not item.inherited:
         return item
-    changes: dict[str, object] = {"inherited": ()} if entry is None or entry.is_removed else {}
+    is_gone = entry is None or (entry.is_removed and not entry.is_set_aside)
+    changes: dict[str, object] = {"inherited": ()} if is_gone else {}
     if entry is not None:
         source, names = type(item).model_validate_json(entry.data), field_names(type(item))
         changes |= {names[key]: getattr(source, names[key]) for key in item.inherited}

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.core.base.custom_keys import is_custom
 from bot.core.base.phrases import Phrase, Refusal
 from bot.core.engine.advance import look_at
 from bot.core.engine.consent import is_duelist
@@ -12,7 +13,6 @@ from bot.core.model.fight import AnyFight
 from bot.core.model.fighter import AnyFighter
 from bot.core.model.rules import AnyRules
 from bot.core.model.state import AnyState
-from bot.custom.model.keys import is_custom
 from bot.rulesets.contract import Ruleset
 from bot.rulesets.registry import installed
 from bot.services.shared.app import App, Request

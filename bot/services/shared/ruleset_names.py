@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
+from bot.core.base.custom_keys import id_for
 from bot.core.base.names import fold
-from bot.custom.model.keys import id_for
 from bot.services.shared.app import App
 from bot.text.catalogue import LANGUAGES, Language
 

@@ -38,7 +38,7 @@ async def show(app: App, request: Request, name: str | None) -> Post:
         in_fight: Document = ()
         if name and loaded and fighters:
             owned, fighter = await sheets.listings(connection, request.owner), lookup(name, fighters)
-            in_fight = _fighter_sheet(app, request, loaded, fighter) if fighter else ()
+            in_fight = _fighter_sheet(request, loaded, fighter) if fighter else ()
             if not lookup(name, owned):
                 if fighter is None:
                     known = [*(f.name for f in fighters), *(s.name for s in owned)]
@@ -57,9 +57,7 @@ async def show(app: App, request: Request, name: str | None) -> Post:
             status = await proposals.status(app, connection, character.as_approved(), voice)
             if (named := lookup(name or "", fighters)) and named.sheet_id == fighter.sheet_id:
                 in_fight = ()
-            own = replace(
-                own, document=_fighter_sheet(app, request, each, fighter, "sheet-in-fight") + status
-            )
+            own = replace(own, document=_fighter_sheet(request, each, fighter, "sheet-in-fight") + status)
     return replace(own, document=own.document + in_fight)
 
 
@@ -97,9 +95,9 @@ def _listed(listing: SheetListing, in_use: SheetListing | None, voice: Voice) ->
 
 
 def _fighter_sheet(
-    app: App, request: Request, loaded: LoadedFight, fighter: AnyFighter, remark: str = "sheet-of-fighter"
+    request: Request, loaded: LoadedFight, fighter: AnyFighter, remark: str = "sheet-of-fighter"
 ) -> Document:
-    voice = app.rulesets.voice(request.language)
+    voice = Voice(loaded.catalogue, request.language)
     sheet = fighter.base.with_values(
         {key: fighter.gauges[key] for key in fighter.base.gauges()} | {LastingEffect.key: ()}
     )

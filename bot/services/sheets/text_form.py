@@ -34,8 +34,9 @@ async def blank(app: App, request: Request, ruleset_id: str, name: str | None) -
         raise Refusal("button-unknown")
     ruleset, name = app.rulesets[ruleset_id], clean_name(name) if name else ""
     sheet = ruleset.rules.sheet(name="?")
-    if example := ruleset.samples(request.language).characters[0].items("weapon")[:1]:
-        sheet = sheet.with_values({"weapon": example})
+    for sample in ruleset.samples(request.language).characters[:1]:
+        if example := sample.items("weapon")[:1]:
+            sheet = sheet.with_values({"weapon": example})
     texts = (name, *_written(app, request, ruleset, sheet)[1:])
     async with app.database.writing(request.server_id) as connection:
         await sheet_edit.require_room(connection, request, name)

@@ -161,7 +161,7 @@ def option_label(voice: Voice, ruleset: str, option: Option) -> str:
         parts.append(voice.word(option.cost))
     if option.chance is not None and not voice.hides(option.chance.of):
         parts.append(voice.say("percent", value=voice.decimal(option.chance.value / 10, 1)))
-    return " · ".join(map(str, parts))
+    return " · ".join(filter(None, map(str, parts)))
 
 
 def question_control(loaded: LoadedFight, voice: Voice, question: OpenQuestion) -> Control:

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from bot.core.base.custom_keys import is_custom
 from bot.core.base.phrases import Phrase
-from bot.custom.model.keys import is_custom
 from bot.services.shared import house_rules, ruleset_names
 from bot.services.shared.app import App, Request
 from bot.services.shared.loaded_fight import open_in

@@ -30,6 +30,8 @@ class LibraryEntry:
     data: str
     id: int = 0
     is_removed: bool = False
+    # Removed only for as long as its rules file lacks its kind.
+    is_set_aside: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -130,4 +132,5 @@ async def _read(connection: AsyncConnection, query: Select[Any]) -> list[Library
 
 def _entry(row: Row[Any]) -> LibraryEntry:
     data = upgraded(row.data, row.schema, row.ruleset, "library")
-    return LibraryEntry(row.ruleset, row.kind, row.name, row.secret, data, row.id, row.removed_at is not None)
+    removal = row.removed_at is not None, row.removed_at == _SET_ASIDE
+    return LibraryEntry(row.ruleset, row.kind, row.name, row.secret, data, row.id, *removal)

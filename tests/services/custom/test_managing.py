@@ -133,3 +133,39 @@ async def test_the_options_that_had_choices_suggest_the_same_values(table, comma
     assert {"pa", "garde", "matrix", "basic", "astrale", "custom_duel_des_brumes"} <= set(suggested.values())
     assert option != "topic" or {"start", "gm", "dice"} <= set(suggested.values())
     assert await table.autocomplete("gm", command, option, "brum") == {NAME: "custom_duel_des_brumes"}
+
+
+SPELLS = "estoc: 1\nname: Rev\nstats: {Sword skill: 2}\ngauges: {HP: 9}\nitems: {Spell: {Power: 1}}\n"
+NO_SPELLS = "estoc: 1\nname: Rev\ngauges: {HP: 9}\n"
+
+
+async def test_a_fight_on_an_earlier_revision_keeps_its_labels_and_its_links_to_the_library(table, play):
+    await installed(table, SPELLS)
+    await play("""
+        gm: /library add ruleset:Rev kind:Spell name:Bolt values:Power=5
+        gm: /library list
+        expect text "Bolt · Spell (Rev)"
+        p1: /sheet create ruleset:Rev name:Lyra values:"Spell=Bolt"
+        gm: /combat open ruleset:Rev
+        p1: /combat join
+        gm: /gm add name:Orc
+        gm: /combat begin
+    """)
+    await installed(table, NO_SPELLS)
+    assert "Sword skill 2" in await table.slash("p1", "sheet show")
+    await play("gm: /combat close")
+    await installed(table, SPELLS)
+    await play("gm: /library add ruleset:Rev kind:Spell name:Bolt values:Power=9")
+    assert "power 9" in await table.slash("p1", "sheet show")
+
+
+async def test_a_renamed_ruleset_is_a_second_one_to_which_a_sheet_can_move(table):
+    await installed(table, SPELLS)
+    await table.slash("p1", "sheet create", ruleset="Rev", name="Lyra", values="Sword skill=7")
+    await table.slash("gm", "ruleset edit", ruleset="Rev")
+    assert "Rev is still installed" in await table.submit("gm", SPELLS.replace("Rev", "Ours"))
+    (message,) = (await table.slash("p1", "sheet export", format="json")).private
+    (file,) = message.files.items()
+    await table.slash("p2", "sheet import", file=file, ruleset="Ours")
+    shown = await table.slash("p2", "sheet show")
+    assert "Lyra · Ours" in shown and "Sword skill 7" in shown

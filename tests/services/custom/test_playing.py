@@ -89,7 +89,7 @@ async def test_rules_with_no_gauge_at_all(table, play):
     await installed(table, "estoc: 1\nname: Bare\nactions:\n  Try: {roll: 1d10}")
     await play("""
         gm: /combat open ruleset:Bare
-        gm: /gm add name:Ana side:a values:"consumable=Tea, heal=2"
+        gm: /gm add name:Ana side:a values:"consumable=Tea"
         gm: /gm add name:Bob
         gm: /combat begin
         gm: /combat use item:Tea
@@ -259,3 +259,20 @@ async def test_an_authors_text_stays_text(table, play):
     assert "[b]x[/b] <i> **y** Ana" in shown
     assert not any(message.pings for message in table.history())
     assert "[b]x[/b]" not in await exported(table, "gm") and "<i> " not in await exported(table, "gm", "html")
+
+
+async def test_a_hidden_fighters_options_show_no_figure_and_a_name_may_hold_a_comma(table, play):
+    options = "{Stand: Fine., 'Duck, then run': {uses: Armor}}"
+    await installed(
+        table, f"estoc: 1\nname: Veil\nstats: {{Armor: 23}}\nactions: {{Go: {{target chooses: {options}}}}}"
+    )
+    shown = await play("""
+        gm: /combat open ruleset:Veil
+        gm: /gm add name:Shade hidden:yes
+        gm: /gm add name:Ana side:a
+        gm: /combat begin
+        gm: /combat reactions choices:"Duck, then run" actor:Shade
+        gm: /act action:Go
+    """)
+    labels = [option.label for message in shown.public for option in message.options]
+    assert labels[:2] == ["Stand", "Duck, then run"]

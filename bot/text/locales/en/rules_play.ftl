@@ -58,7 +58,10 @@ custom-ended = { "" }
     }
 custom-landed = { "" }
 custom-decimal = { $whole }.{ $decimals }
-custom-stopped = ⚠️ The action stops here, and this answer changes nothing. { $reason }
+custom-stopped = ⚠️ The action stops here{ $is_after_answer ->
+    [yes] , and this answer changes nothing.
+   *[no] { "." }
+} { $reason }
 custom-effect-unknown = ⚠️ No effect called “{ $name }” was in the library when this fighter joined, so none is applied.
 custom-order = { $fighter }: initiative { $result }
 custom-skipped = ⚠️ For { $fighter }, “{ $formula }” goes past a limit of play, and counts as 0.
@@ -132,6 +135,7 @@ custom-requires = { $action } cannot be played as things stand. { $about ->
    *[other] { $about }{ " " }
 }It requires: { $condition }
 custom-limit-steps = This action runs more than { $limit } steps, which is the limit. Staff can shorten it in the rules file.
+custom-limit-text = This action’s texts go past the limit of { $limit } characters. Staff can shorten them in the rules file.
 custom-limit-dice = This action rolls more than { $limit } dice, which is the limit.
 custom-limit-parts = This action’s formulas take too long to work out. Staff can shorten them in the rules file.
 custom-limit-number = This action reaches a number beyond { $limit }, which is the limit.
@@ -151,7 +155,7 @@ custom-help =
     .tables = Effects and tables
     .cut = The rest is in the file, which /ruleset download gives.
     .order = { $value ->
-        [none] Fighters act in the order in which they joined.
+        [none] Fighters act in the order in which they joined. In a duel, a die decides.
        *[other] Order of play: { $value }, highest first.
     }
     .per-turn = Actions a turn: { $value }. Pick them in the turn’s menu, use /act, or underline them in a written post.

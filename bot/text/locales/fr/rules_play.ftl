@@ -58,7 +58,10 @@ custom-ended = { "" }
     }
 custom-landed = { "" }
 custom-decimal = { $whole },{ $decimals }
-custom-stopped = ⚠️ L’action s’arrête là, et cette réponse ne change rien. { $reason }
+custom-stopped = ⚠️ L’action s’arrête là{ $is_after_answer ->
+    [yes] , et cette réponse ne change rien.
+   *[no] { "." }
+} { $reason }
 custom-effect-unknown = ⚠️ La bibliothèque n’avait pas d’effet « { $name } » à l’arrivée de ce combattant : aucun n’est appliqué.
 custom-order = { $fighter } : initiative { $result }
 custom-skipped = ⚠️ Pour { $fighter }, « { $formula } » dépasse une limite du jeu et compte pour 0.
@@ -132,6 +135,7 @@ custom-requires = { $action } ne peut pas se jouer pour le moment. { $about ->
    *[other] { $about }{ " " }
 }Il faut : { $condition }
 custom-limit-steps = Cette action dépasse la limite de { $limit } étapes. Le staff peut la raccourcir dans le fichier de règles.
+custom-limit-text = Les textes de cette action dépassent la limite de { $limit } caractères. Le staff peut les raccourcir dans le fichier de règles.
 custom-limit-dice = Cette action dépasse la limite de { $limit } dés.
 custom-limit-parts = Les formules de cette action sont trop longues à calculer. Le staff peut les raccourcir dans le fichier de règles.
 custom-limit-number = Cette action atteint un nombre qui dépasse la limite de { $limit }.
@@ -151,7 +155,7 @@ custom-help =
     .tables = Effets et tables
     .cut = La suite est dans le fichier, que donne /système télécharger.
     .order = { $value ->
-        [none] On joue dans l’ordre d’arrivée.
+        [none] On joue dans l’ordre d’arrivée. En duel, un dé décide.
        *[other] Ordre de jeu : { $value }, du plus haut au plus bas.
     }
     .per-turn = Actions par tour : { $value }. Choisis-les dans le menu du tour, utilise /agir, ou souligne-les dans un post rédigé.

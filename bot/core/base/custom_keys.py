@@ -33,3 +33,8 @@ def is_custom(ruleset_id: str) -> bool:
 def name_from(key: str) -> str:
     """Returns a readable name for a key or an id whose rules file no longer tells it."""
     return _CHECKSUM.sub("", key.removeprefix(_ID_PREFIX)).replace("_", " ").capitalize()
+
+
+def short_name(ruleset_id: str) -> str:
+    """Returns what lists and file names call a ruleset: its id or, for a custom one, its words."""
+    return name_from(ruleset_id).lower().replace(" ", "-") if is_custom(ruleset_id) else ruleset_id
