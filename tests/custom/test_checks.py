@@ -149,6 +149,7 @@ MISTAKES = [
     ),
     (in_action("roll: 1d6|against: 1d6 + Might"), "caution-bare-name", "against"),
     (in_action("target chooses:|>A: B.|>C:|>>requires: HP > 1"), "caution-bare-name", "requires"),
+    (in_action("roll: 1d2|results:|>1-2: 3 damage"), "caution-text-like-step", "3 damage"),
     (in_action("gets: Venom"), "caution-library-effect", "Venom"),
     (in_action("gets: stunned"), "caution-endless-stun", "stunned"),
     (at_top("routines:|  Idle: Nothing."), "caution-unused-routine", "Idle"),

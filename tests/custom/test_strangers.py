@@ -50,7 +50,7 @@ def test_the_autopilot_goes_on_past_a_limit_that_only_all_its_targets_reach():
         "gauges: {HP: 99}\nactions: {Go: {target: all foes, damage: 1, roll: 600d6}}", Ana="", Bob="", Cid=""
     )
     assert "The action stops here." in game.send(Auto())
-    assert game.fight.round == 2
+    assert game["Bob.HP"] == 98
 
 
 def test_a_formula_outside_an_action_counts_as_zero_past_a_limit():

@@ -4,7 +4,7 @@ from bot.services.shared.app import App
 from bot.services.shared.loaded_fight import by_id
 from bot.services.shared.posts import Control, Report
 from bot.services.views.controls import with_copy_button
-from bot.services.views.copy_buttons import COPY_TURN, copy_turn_control
+from bot.services.views.copy_buttons import COPY_TURN, copy_control_worded, copy_turn_control
 from bot.services.views.reports import exchange_of, public_report, with_earlier_parts
 from bot.store.fights import journal
 from bot.store.fights.outbox import Posted
@@ -27,8 +27,9 @@ async def owed_to(app: App, channel_id: int) -> list[Report]:
 def mark_posted(app: App, report: Report, message_id: int | None, results_id: int | None = None) -> None:
     """Records the message of a fight's report. With no message, it will never be posted."""
     if report.fight_id is not None and report.public is not None:
-        ends_turn = any(control.kind == COPY_TURN for control in report.public.controls)
-        posted = None if message_id is None else Posted(message_id, ends_turn, results_id)
+        copies = (control.choices[0] for control in report.public.controls if control.kind == COPY_TURN)
+        words = next(((copy.label, copy.detail) for copy in copies), None)
+        posted = None if message_id is None else Posted(message_id, words is not None, results_id, words)
         app.outbox.mark(report.fight_id, report.entry, report.replaces, posted)
 
 
@@ -44,12 +45,14 @@ async def new_controls(app: App, report: Report) -> dict[int, tuple[Control, ...
     for entry, posted in (await app.outbox.messages(fight_id, report.refreshed)).items():
         refreshed = report.refreshed[entry]
         if posted.ends_turn and posted.results_id is None:
-            refreshed = with_copy_button(refreshed, await _copy_button(app, fight_id, entry))
+            refreshed = with_copy_button(refreshed, await _copy_button(app, fight_id, entry, posted))
         controls[posted.message_id] = refreshed
     return controls
 
 
-async def _copy_button(app: App, fight_id: int, entry: int) -> Control:
+async def _copy_button(app: App, fight_id: int, entry: int, posted: Posted) -> Control:
+    if posted.copy_words:
+        return copy_control_worded(COPY_TURN, fight_id, entry, *posted.copy_words)
     async with app.database.reading() as connection:
         loaded = await by_id(app, connection, fight_id)
         [last] = await journal.numbered(connection, fight_id, loaded.rules.id, [entry])

@@ -11,7 +11,7 @@ from bot.core.dice.roller import replay, roll_all
 from bot.core.dice.typed import read_rolls, split_rolls
 from bot.services.rolls import macro_calls, show
 from bot.services.shared.app import App, Request
-from bot.services.shared.attachments import to_copy
+from bot.services.shared.attachments import to_paste_in_forum
 from bot.services.shared.posts import Choice, Control, Post
 from bot.services.views.copy_buttons import COPY_GUEST_ROLL, copy_control
 from bot.store.rolls.rolls import Visibility
@@ -58,7 +58,9 @@ def copy_for_forum(app: App, request: Request, key: str) -> Post:
         for split in (split_rolls, lambda whole: [whole]):
             with suppress(ValueError, Refusal):
                 rolled = replay([parse(each) for each in split(dice)], draws)
-                return to_copy(render_document(show.working_of(rolled, label, voice)), "roll.txt", voice)
+                return to_paste_in_forum(
+                    render_document(show.working_of(rolled, label, voice)), "roll.txt", voice
+                )
     raise Refusal("roll-gone")
 
 

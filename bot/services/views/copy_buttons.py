@@ -16,9 +16,13 @@ _NAME_ON_BUTTON = 16
 def copy_control(
     kind: str, subject: int, number: int, voice: Voice, key: str = "copy", detail: str = ""
 ) -> Control:
-    return Control(
-        kind, subject, number, (Choice(key, voice.plain("button-copy"), detail=detail),), joins_row=True
-    )
+    return copy_control_worded(kind, subject, number, voice.plain("button-copy"), detail, key)
+
+
+def copy_control_worded(
+    kind: str, subject: int, number: int, label: str, detail: str, key: str = "copy"
+) -> Control:
+    return Control(kind, subject, number, (Choice(key, label, detail=detail),), joins_row=True)
 
 
 def copy_turn_control(loaded: LoadedFight, entries: Sequence[Entry], voice: Voice) -> Control:

@@ -4,7 +4,7 @@ import asyncio
 from collections import OrderedDict
 from collections.abc import AsyncIterator, Collection
 from contextlib import asynccontextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from sqlalchemy import bindparam, false, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
@@ -37,6 +37,8 @@ class Posted:
     ends_turn: bool
     # The message just before it, if the post's results were sent apart from its call.
     results_id: int | None = None
+    # The label and the detail of its Copy button. They are kept in memory alone, to spare reading the entry.
+    copy_words: tuple[str, str] | None = None
 
 
 class Outbox:
@@ -95,7 +97,7 @@ class Outbox:
             self._recent.pop((fight_id, number), None)
             if posted:
                 ends_turn = posted.ends_turn and number == entry
-                self._recent[fight_id, number] = Posted(posted.message_id, ends_turn, posted.results_id)
+                self._recent[fight_id, number] = replace(posted, ends_turn=ends_turn)
         while len(self._recent) > _MOST_REMEMBERED:
             self._recent.popitem(last=False)
 

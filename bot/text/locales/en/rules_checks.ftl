@@ -162,3 +162,4 @@ caution-limit-without-gauge = With no gauge to compare, a fight that reaches thi
 caution-gauge-capped = A gauge goes up to { $limit } at most, and “{ $name }” stops there.
 caution-vital-empty = With the default stats, “{ $name }” is 0, so a new character starts out of the fight. Raise the defaults or this formula.
 caution-out-at-once = This holds for a new character, who would start out of the fight.
+caution-text-like-step = { fault-text-like-step }

@@ -162,3 +162,4 @@ caution-limit-without-gauge = Sans jauge à comparer, un combat qui atteint ce r
 caution-gauge-capped = Une jauge monte à { $limit } au plus, et « { $name } » s’arrête là.
 caution-vital-empty = Avec les caractéristiques par défaut, « { $name } » vaut 0 : un nouveau personnage commence hors de combat. Augmente ces valeurs ou cette formule.
 caution-out-at-once = C’est vrai pour un nouveau personnage, qui commencerait hors de combat.
+caution-text-like-step = { fault-text-like-step }
