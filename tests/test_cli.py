@@ -104,3 +104,16 @@ def test_the_default_language_is_the_machines(monkeypatch, environment, system, 
 def test_the_command_line_has_the_same_messages_in_both_languages():
     english, french = (CATALOGUE.keys(language) - Catalogue().keys(language) for language in ("en", "fr"))
     assert english == french != set()
+
+
+def test_check_rules_says_what_it_understood_or_what_to_correct(estoc, tmp_path):
+    source = "estoc: 1\nnom: Rixe\njauges:\n  PV: 5\nactions:\n  Cogner:\n    dégâts: 1d6\n"
+    (tmp_path / "good.yaml").write_bytes(source.encode("cp1252"))
+    (tmp_path / "bad.yaml").write_text(source.replace("1d6", "PW"), encoding="utf-8")
+    status, out, _ = estoc("check-rules", "good.yaml")
+    assert status == 0 and "Actions: Cogner" in out
+    status, out, _ = estoc("check-rules", "bad.yaml", "--language", "fr")
+    assert status == 1 and "Ligne 7" in out and "PW" in out
+    assert estoc("demo", "--no-browser", "--rules", "bad.yaml")[0] == 1
+    status, _, (error,) = estoc("check-rules", "absent.yaml")
+    assert status == 1 and "absent.yaml" in error

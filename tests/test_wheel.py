@@ -50,6 +50,9 @@ def test_the_wheel_migrates_loads_its_cogs_and_plays_in_french(tmp_path):
     fonts = Path(paths["purelib"]) / "bot" / "text" / "fonts"
     assert {path.name for path in fonts.iterdir()} == {"DejaVuSans.ttf", "LICENSE"}
 
+    starter = Path(paths["purelib"]) / "bot" / "custom" / "starters" / "fr" / "d20.yaml"
+    assert "Acier" in run(estoc, "check-rules", starter, cwd=tmp_path)
+
     shutil.copy(ROOT / "tests" / "scenarios" / "pa-archer.scn", tmp_path)
     assert "Efficacité" in run(estoc, "play", "pa-archer.scn", "--out", "kept", cwd=tmp_path)
     assert (tmp_path / "kept" / "pa-archer" / "estoc.db").is_file()

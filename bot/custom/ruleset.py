@@ -3,7 +3,7 @@
 import threading
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from typing import Any
 from weakref import WeakValueDictionary
 
@@ -13,6 +13,7 @@ from bot.custom.model.definition import RulesDefinition
 from bot.custom.play import event_wording as event_wording
 from bot.custom.play.phrasing import CustomPhrasing
 from bot.custom.play.rules import CustomRules
+from bot.custom.play.ruleset_link import RulesetLink
 from bot.custom.play.sheets import adopt_classes
 from bot.custom.reading.file import read_rules
 from bot.custom.reading.outline import lines_of
@@ -47,7 +48,8 @@ class CustomRuleset(Ruleset):
             library_effects=definition.library_effects,
             source=source,
         )
-        adopt_classes(ruleset)
+        ruleset.rules.ruleset = ruleset
+        adopt_classes(RulesetLink(ruleset, partial(compiled, source)))
         return ruleset
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -84,7 +86,7 @@ _lock = threading.Lock()
 
 
 def compiled(source: str) -> CustomRuleset:
-    """Returns the ruleset of a checked file: the same one, for as long as any part of it is in use."""
+    """Returns the ruleset of a checked file: the same one, for as long as it or its rules are in use."""
     return already_compiled(source) or _compile(source)
 
 

@@ -67,7 +67,8 @@ async def set_up_fight(table: Table, played: str | bytes, voice: Voice) -> list[
     # A rules file may have no samples. Its defaults then make the sheets.
     players: dict[str, dict[str, str]] = {s.name: {"sample": s.name} for s in samples.characters[:_PLAYERS]}
     foes: dict[str, dict[str, str]] = {sheet.name: {"sheet": sheet.name} for sheet in samples.foes[:_FOES]}
-    players = players or {voice.plain("demo-sample.player"): {}}
+    # With no `values` at all, the command would open a form.
+    players = players or {voice.plain("demo-sample.player"): {"values": "xp=0"}}
     foes = foes or {voice.plain("demo-sample.foe"): {}}
     await send(gm, "combat open", ruleset=ruleset.id, title=voice.plain("demo-title"))
     for player, options in players.items():

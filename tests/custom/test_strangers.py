@@ -1,11 +1,17 @@
 """A file comes from a stranger: it can neither go past the limits nor tell a hidden figure."""
 
+import gc
+import pickle
+import weakref
+
 import pytest
 
 from bot.core.base.phrases import Refusal
 from bot.core.engine.actions import legal_actions
 from bot.core.engine.autopilot import Auto
-from tests.custom.playing import Game
+from bot.core.sheets.sheet import Gauge
+from bot.custom.ruleset import compiled
+from tests.custom.playing import Game, whole
 
 DOUBLING = "routines:\n  R0: {damage: 0}\n" + "".join(
     f"  R{n + 1}: [{{do: R{n}}}, {{do: R{n}}}]\n" for n in range(40)
@@ -119,3 +125,13 @@ def test_two_hidden_fighters_that_differ_in_every_figure_read_the_same(first):
         posts.append(game.act("Pry", "Bob", dice=f"{first}.roll=3"))
     assert posts[0] == posts[1]
     assert "🎲3" in posts[0] and "Yes." in posts[0]
+
+
+def test_a_sheet_does_not_keep_its_rules_in_memory_and_outlives_them():
+    source = whole("stats: {Might: 2}\ngauges: {HP: 5 * Might}", name="Dropped")
+    sheet, ruleset = compiled(source).rules.sheet(name="Ana"), weakref.ref(compiled(source))
+    for number in range(20):
+        compiled(whole("", name=f"Other {number}"))
+    gc.collect()
+    assert ruleset() is None
+    assert pickle.loads(pickle.dumps(sheet)).gauge("hp") == sheet.gauge("hp") == Gauge(10, 10)

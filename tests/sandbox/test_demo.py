@@ -24,6 +24,15 @@ async def test_the_first_viewer_sees_the_tips_and_may_act(table, ruleset, langua
     assert not (await table.slash(viewers[0], "combat end-turn")).refused
 
 
+@pytest.mark.parametrize("language", LANGUAGES)
+async def test_a_rules_file_with_no_sample_is_played_from_the_welcomes_post(table, language):
+    source = b"estoc: 1\nname: Pillows\ngauges: {HP: 9}\nactions: {Whack: {damage: 2}}"
+    viewer, *_ = await set_up_fight(table, source, Voice(CATALOGUE, language))
+    post = next(row.lstrip("> ") for row in table.history(viewer)[-1].body.splitlines() if "__" in row)
+    await table.click(viewer, "write")
+    assert "Whack →" in await table.submit(viewer, post)
+
+
 def test_a_command_picked_in_french_is_sent_under_its_default_names():
     def named(name, french, **rest):
         return {"name": name, "name_localizations": {"fr": french}, **rest}

@@ -44,7 +44,12 @@ def load_state(rules: AnyRules, stored: str, version: int) -> AnyState:
     return _state_adapter(rules).validate_json(upgraded(stored, version, rules.id, "state"))
 
 
-@lru_cache(maxsize=64)
 def _state_adapter(rules: AnyRules) -> TypeAdapter[AnyState]:
+    classes: tuple[Any, ...] = rules.sheet, rules.status, rules.house, rules.scene
+    return _adapter_for(classes)
+
+
+@lru_cache(maxsize=64)
+def _adapter_for(classes: tuple[type, ...]) -> TypeAdapter[AnyState]:
     generic: Any = State
-    return TypeAdapter(generic[rules.sheet, rules.status, rules.house, rules.scene])
+    return TypeAdapter(generic[classes])

@@ -6,12 +6,11 @@ from itertools import dropwhile, pairwise, takewhile
 
 from bot.core.model.fighter import AnyFighter
 from bot.core.prose.tokens import Token
-from bot.core.prose.word_lists import ATTACK_VERBS, DEFENSE_VERBS, LEADING_VERBS, MOVE_VERBS
+from bot.core.prose.word_lists import ATTACK_VERBS, DEFENSE_VERBS, LEADING_VERBS, MOVE_VERBS, PASSIVE_HELPERS
 
 _SEPARATORS = ("opening", "comma", "and", "then")
 # Any verb may lead to these: "plonge à couvert", "applique un garrot".
 _UNMISTAKABLE_VERBS = ("cover", "stand", "first_aid", "reload")
-_PASSIVE_HELPERS = ("est", "suis", "été", "était", "is", "am", "was", "get", "gets", "got")
 _COMPLEMENTS = ("fighter", "item", "object", "potion", "body_part", "verb", "detail")
 
 
@@ -105,7 +104,7 @@ class Clause:
         if verb.key not in ATTACK_VERBS or verb.typed.endswith("ing") or before[-2:] == ["s", "est"]:
             return False
         return bool(before) and (
-            before[-1] in _PASSIVE_HELPERS or before[-2:] in (["se", "fait"], ["se", "fit"])
+            before[-1] in PASSIVE_HELPERS or before[-2:] in (["se", "fait"], ["se", "fit"])
         )
 
     def _places(self, *parts: str) -> list[int]:

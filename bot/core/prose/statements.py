@@ -7,12 +7,10 @@ from bot.core.base import limits
 from bot.core.model.fighter import AnyFighter
 from bot.core.prose.clauses import Clause, clauses_of, has_other_subject
 from bot.core.prose.tokens import TIMES, Token
-from bot.core.prose.word_lists import ATTACK_VERBS, MOVE_VERBS
+from bot.core.prose.word_lists import ARRIVING, ATTACK_VERBS, MOVE_VERBS
 from bot.core.sheets.sheet import Item
 
 METERS = "meters"
-# After a verb of movement, these say that it goes toward what follows.
-_ARRIVING = ("sur", "jusqu", "en", "at", "to", "on")
 
 
 @dataclass(slots=True)
@@ -104,7 +102,7 @@ def _add_tokens(statement: Statement, tokens: Sequence[Token], actor: AnyFighter
     for at, token in enumerate(tokens):
         if token.part == "detail":
             statement.details.add(token.key)
-        elif token.part == "direction" and token.typed.lower() in _ARRIVING:
+        elif token.part == "direction" and token.typed.lower() in ARRIVING:
             statement.details.add("at")
         elif token.part == "potion":
             statement.details.add("potion")

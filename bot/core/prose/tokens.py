@@ -8,7 +8,7 @@ from bot.core.base.names import fold
 from bot.core.model.fight import AnyFight
 from bot.core.model.fighter import AnyFighter
 from bot.core.prose.lexicon import Lexicon, Meaning, spelled_out, words_of
-from bot.core.prose.word_lists import BLOWS, COUNTS, WEAPON_SORTS
+from bot.core.prose.word_lists import ADVERB_ENDINGS, BLOWS, COUNTS, WEAPON_SORTS
 from bot.core.sheets.sheet import Item, items_on
 
 TIMES = "times"
@@ -17,7 +17,6 @@ _WEAPON_SORTS = [[form[0] for form in spelled_out(words)] for words in WEAPON_SO
 _MELEE_WEAPONS = {
     form[0] for key in ("dagger", "axe", "hammer", "mace") for form in spelled_out(WEAPON_SORTS[key])
 }
-_ADVERB_ENDINGS = ("ment", "ly")
 _SHORTEST_NAME_PART = 3
 _MOST_DIGITS = 6
 
@@ -144,7 +143,7 @@ class Tokenizer:
             return 1, Token("object", is_sure=False)
         if word in _PUNCTUATION:
             return 1, Token(_PUNCTUATION[word])
-        return 1, Token("filler" if word.endswith(_ADVERB_ENDINGS) else "unknown")
+        return 1, Token("filler" if word.endswith(ADVERB_ENDINGS) else "unknown")
 
     def _is_adjective(self, words: list[str], end: int, previous: Token) -> bool:
         """Returns whether the word before `end` only says which: "healing potion", "sort de soin"."""

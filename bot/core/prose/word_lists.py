@@ -184,3 +184,10 @@ WEAPON_SORTS = {
 COUNTS = {"deux": 2, "trois": 3, "quatre": 4, "two": 2, "three": 3, "four": 4}
 # After a count, these make it the number of blows.
 BLOWS = ("attaques", "coups", "frappes", "attacks", "strikes", "blows")
+PASSIVE_HELPERS = ("est", "suis", "été", "était", "is", "am", "was", "get", "gets", "got")
+# After a verb of movement, these say that it goes toward what follows.
+ARRIVING = ("sur", "jusqu", "en", "at", "to", "on")
+ADVERB_ENDINGS = ("ment", "ly")
+CONDITIONS = ("si", "s'il", "s’il", "if", "unless")
+# Just after a mark, these take it back.
+LATE_DENIALS = ("pas", "jamais", "next turn", "au prochain tour")

@@ -29,7 +29,8 @@ _PARTS_PER_WORK = 500
 
 
 def definition_of(fight: AnyFight) -> RulesDefinition:
-    definition: RulesDefinition = fight.rules.sheet.definition
+    rules: Any = fight.rules
+    definition: RulesDefinition = rules.definition
     return definition
 
 

@@ -38,6 +38,8 @@ _MOST_DEFENSES, _MOST_COOLDOWNS_SHOWN = 6, 5
 class CustomRules(Rules[CustomSheet, CustomStatus, CustomHouse, Blank]):
     status = CustomStatus
     scene = Blank
+    # The `CustomRuleset` that has these rules. They pickle as its file.
+    ruleset: Any
 
     def __init__(self, definition: RulesDefinition) -> None:
         self.definition, self.id = definition, id_for(definition.name)
@@ -58,7 +60,7 @@ class CustomRules(Rules[CustomSheet, CustomStatus, CustomHouse, Blank]):
         self.good_rolls = _good_rolls(definition)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return getattr, (self.sheet.owner, "rules")
+        return getattr, (self.ruleset, "rules")
 
     @cached_property
     def blank_fighter(self) -> CustomFighter:

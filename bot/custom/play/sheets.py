@@ -23,6 +23,7 @@ from bot.core.sheets.sheet import (
 )
 from bot.custom.model.definition import RulesDefinition, StatDefinition
 from bot.custom.play.evaluation import Evaluator, Subject, attribute_for
+from bot.custom.play.ruleset_link import RulesetLink
 from bot.custom.play.status import LimitReached
 
 _STATS_PER_PART = 5
@@ -37,7 +38,9 @@ class RevisedValues(Values):
     model_config = ConfigDict(extra="ignore")
 
     # The ruleset that made this class. It pickles as its file, since generated classes do not pickle.
-    owner: ClassVar[Any]
+    link: ClassVar[RulesetLink]
+    # Its place among the ruleset's `_generated_classes`.
+    class_index: ClassVar[int]
 
     @model_validator(mode="wrap")
     @classmethod
@@ -63,13 +66,13 @@ class RevisedValues(Values):
         return json.dumps(stored, ensure_ascii=False, separators=(",", ":"))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _unpickled, (self.owner, _generated_classes(self.owner).index(type(self)), self.__dict__)
+        return _unpickled, (self.link.ruleset, self.class_index, self.__dict__)
 
 
-def adopt_classes(owner: Any) -> None:
+def adopt_classes(link: RulesetLink) -> None:
     """Tells the classes that were made for a ruleset which one that is."""
-    for model in _generated_classes(owner):
-        model.owner = owner
+    for index, model in enumerate(_generated_classes(link.ruleset)):
+        model.link, model.class_index = link, index
 
 
 def _generated_classes(owner: Any) -> list[type[RevisedValues]]:
@@ -115,7 +118,10 @@ class CustomHouse(RevisedValues, HouseRules):
 
 
 class CustomSheet(RevisedValues, Sheet):
-    definition: ClassVar[RulesDefinition]
+    @property
+    def definition(self) -> RulesDefinition:
+        found: RulesDefinition = self.link.ruleset.definition
+        return found
 
     def derived(self) -> dict[str, int]:
         evaluator = Evaluator(self.definition, Subject(self))
@@ -157,7 +163,7 @@ def sheet_class(ruleset: str, definition: RulesDefinition) -> type[CustomSheet]:
     parts = (
         {"main": (*stats, *kept)} if len(stats) <= _STATS_PER_PART else {"main": stats, "combat": tuple(kept)}
     )
-    made: type[CustomSheet] = _model(CustomSheet, fields, ruleset=ruleset, definition=definition, parts=parts)
+    made: type[CustomSheet] = _model(CustomSheet, fields, ruleset=ruleset, parts=parts)
     return made
 
 

@@ -38,7 +38,7 @@ async def form_to_correct(app: App, request: Request, draft_id: int) -> RulesFor
     async with app.database.reading() as connection:
         await gms.require_staff(connection, request)
         draft = await forms.find(connection, request.owner, draft_id)
-    if draft is None or draft.ruleset != installing.CORRECT:
+    if draft is None or draft.ruleset != forms.RULES_FILE:
         raise Refusal("rules-draft-gone")
     return _form(app, request, draft.typed[0])
 

@@ -77,7 +77,7 @@ async def keep_to_correct(app: App, request: Request, source: str) -> tuple[Cont
     if not 0 < discord_length(source) <= FORM_LENGTH:
         return ()
     async with app.database.writing(request.server_id) as connection:
-        draft = await forms.create(connection, request.owner, CORRECT, None, (source,))
+        draft = await forms.create(connection, request.owner, forms.RULES_FILE, None, (source,))
     button = Choice("correct", app.rulesets.voice(request.language).plain("rules-button-correct"), "main")
     return (Control(CORRECT, draft.id, 0, (button,)),)
 

@@ -6,8 +6,9 @@ from functools import cache
 from sqlalchemy import Executable, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.store.shared.tables import departures, facts, metadata, post_drafts
+from bot.store.shared.tables import departures, facts, metadata, post_drafts, sheet_drafts
 from bot.store.shared.upsert import upsert
+from bot.store.sheets.forms import RULES_FILE
 
 # These columns track delivery, and may change even when a command is refused.
 _NOT_GAME_DATA = {"posted", "tracker_id", "wake_at", "message_id"}
@@ -35,8 +36,9 @@ async def digest(connection: AsyncConnection) -> str:
 def _game_data_queries() -> dict[str, Executable]:
     """Returns the query that reads each table's game data, by the table's name."""
     queries: dict[str, Executable] = {}
-    # A refused command also puts off the erasure of its server, and a refused post is kept as a draft.
+    # A refused command also puts off the erasure of its server, and a refused post or rules file is kept.
     for table in (table for table in metadata.sorted_tables if table not in (departures, post_drafts)):
         columns = [column for column in table.columns if column.name not in _NOT_GAME_DATA]
-        queries[table.name] = select(*columns).order_by(*table.primary_key)
+        query = select(*columns).order_by(*table.primary_key)
+        queries[table.name] = query.where(table.c.ruleset != RULES_FILE) if table is sheet_drafts else query
     return queries

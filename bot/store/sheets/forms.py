@@ -10,6 +10,8 @@ from bot.store.shared.tables import sheet_drafts as drafts
 from bot.store.sheets.sheets import Owner
 
 KEPT_PER_OWNER = 20
+# The `ruleset` of a draft that holds a refused rules file instead of a sheet.
+RULES_FILE = "rules_file"
 
 
 @dataclass(frozen=True, slots=True)
