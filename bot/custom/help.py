@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from bot.core.base.names import shorten
+from bot.core.base.names import shorten, shorten_list
 from bot.core.base.phrases import Phrase, phrase
 from bot.core.engine.advance import look_at, new_state
 from bot.core.engine.effects import effect_summary
@@ -17,7 +17,8 @@ from bot.custom.play.rules import CustomRules
 from bot.text.document import Line, Section, Text, join, strong, text
 from bot.text.voice import Sayable, Voice
 
-_PAGE_LENGTH, _LINE_LENGTH = 1_800, 600
+_PAGE_LENGTH, _ONLY_PAGE_LENGTH, _LINE_LENGTH = 1_800, 3_000, 600
+_MOST_NAMED = 12
 # A message has only so many buttons, and the house rules take one.
 _MOST_PAGES = 18
 _PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
@@ -25,6 +26,7 @@ _INDENT = "\u2003"
 
 
 def help_pages(rules: CustomRules, voice: Voice) -> list[Section]:
+    """Returns one page if all fits in it, and else a page or more for each topic."""
     writer = _HelpWriter(rules, voice)
     topics = {
         "turns": writer.turns(),
@@ -38,6 +40,10 @@ def help_pages(rules: CustomRules, voice: Voice) -> list[Section]:
         for number, lines in enumerate(own, 1):
             heading = voice.say(f"custom-help.{topic}") + (f" {number}/{len(own)}" if len(own) > 1 else "")
             pages.append(Section((Line(heading, "heading"), *lines)))
+    together = tuple(line for page in pages for line in page.lines)
+    if sum(len(str(line.text)) + 1 for line in together) <= _ONLY_PAGE_LENGTH:
+        return [Section(together)]
+    pages[0] = Section((*pages[0].lines, *writer.contents()))
     if len(pages) > _MOST_PAGES:
         pages[_MOST_PAGES - 1 :] = [Section((Line(text("…"), "heading"), Line(voice.say("custom-help.cut"))))]
     return pages
@@ -66,7 +72,7 @@ def _shortened(line: Line) -> Line:
 
 
 class _HelpWriter:
-    """Each public method yields the groups of lines of one topic."""
+    """Words a ruleset. The method of each topic yields its groups of lines."""
 
     def __init__(self, rules: CustomRules, voice: Voice) -> None:
         self._rules, self._voice = rules, voice
@@ -125,6 +131,12 @@ class _HelpWriter:
         for table in definition.tables.values():
             rows = (Line(text(f"{row.text} → {_cell(row.value)}"), "bullet") for row in table.rows.lines)
             yield [Line(strong(table.name)), *rows]
+
+    def contents(self) -> Iterator[Line]:
+        """Yields the names that the other pages explain."""
+        for key, named in (("stats", self._definition.stats), ("actions", self._definition.actions)):
+            if names := shorten_list([each.name for each in named.values()], _MOST_NAMED):
+                yield Line(self._voice.say(f"rules-understood.{key}", names=names), "bullet")
 
     def _say(self, key: str, /, **args: Sayable) -> Text:
         return self._voice.say(f"custom-help.{key}", **args)

@@ -99,6 +99,8 @@ def _welcome(ruleset: Ruleset, voice: Voice, viewer: str, gm: str, foe: str) -> 
         Line(voice.say("demo-welcome"), "heading"),
         Line(voice.say("demo-you-are", viewer=viewer)),
         Line(post, "quote"),
+        # Without it, the page would go on with the quote.
+        Line(text(" ")),
         Line(voice.say("demo-more")),
         *(Line(text(tip), "bullet") for tip in tips.splitlines() if tip),
         Line(voice.say("demo-switch-viewer", gm=gm), "quote"),

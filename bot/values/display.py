@@ -99,7 +99,8 @@ def _worth_showing(model: Values, vocabulary: Vocabulary) -> Iterator[tuple[str,
             continue
         value = effective(model, vocabulary, key)
         is_default = getattr(model, spec.attribute) == spec.default
-        if value is not None and not (is_default and (spec.is_extra or value in _NOTHING)):
+        is_empty = value in _NOTHING and not (spec.kind == "number" and model.shows_zeros)
+        if value is not None and not (is_default and (spec.is_extra or is_empty)):
             yield key, value
 
 

@@ -68,6 +68,8 @@ class Values(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", populate_by_name=True, defer_build=True)
 
     ruleset: ClassVar[str]
+    # Whether a card lists the numbers that are 0 by default and were left so.
+    shows_zeros: ClassVar[bool] = False
 
     def json_to_store(self, earlier: str | None) -> str:
         """Returns the JSON to store in place of the `earlier` one."""

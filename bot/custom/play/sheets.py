@@ -118,6 +118,8 @@ class CustomHouse(RevisedValues, HouseRules):
 
 
 class CustomSheet(RevisedValues, Sheet):
+    shows_zeros = True
+
     @property
     def definition(self) -> RulesDefinition:
         found: RulesDefinition = self.link.ruleset.definition

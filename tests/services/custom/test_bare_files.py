@@ -29,3 +29,10 @@ async def test_a_consumable_needs_no_gauge(table, play):
         expect text "Smoke"
     """)
     assert (await table.slash("p1", "sheet set", values="consumable=Tea, heal=2")).refused
+
+
+async def test_a_card_shows_a_stat_at_zero_and_short_rules_fit_one_page_of_help(table):
+    await installed(table, "estoc: 1\nname: Bare\nstats: {Might: 1, Luck: 0}\nactions: {Try: {roll: 1d6}}")
+    assert "Luck 0" in await table.slash("p1", "sheet create", ruleset="Bare", name="Lyra", values="Might=2")
+    shown = await table.slash("p1", "help", topic="Bare")
+    assert "Luck: 0 by default" in shown and "roll 1d6" in shown
