@@ -19,7 +19,8 @@ async def test_from_the_odds_to_the_summary(browser, french_demo):
     await demo.view_as("MJ")
     # This post fills the screen, and its random figures can make it a line or two taller.
     await demo.paste("/mj simuler essais:100", in_view=0.9)
-    await expect(demo.last).to_contain_text("joué 100 fois")
+    # A slow machine plays fewer than were asked for.
+    await expect(demo.last).to_contain_text("fois à partir d’ici")
     await demo.screenshot("simulation")
     await demo.paste("/mj auto acteur:Elwin")
     await demo.screenshot("autopilot")
