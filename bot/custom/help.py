@@ -1,6 +1,5 @@
 """The pages of `/help` for a custom ruleset, written from its file."""
 
-import re
 from collections.abc import Iterator
 from itertools import islice
 
@@ -14,6 +13,7 @@ from bot.custom.model.definition import ActionDefinition, RulesDefinition, StatD
 from bot.custom.model.formulas import ParsedFormula
 from bot.custom.model.steps import BlockId, FileStep
 from bot.custom.play.rules import CustomRules
+from bot.custom.reading.texts import PLACEHOLDER
 from bot.text.document import Line, Section, Text, join, strong, text
 from bot.text.voice import Sayable, Voice
 
@@ -21,7 +21,6 @@ _PAGE_LENGTH, _ONLY_PAGE_LENGTH, _LINE_LENGTH = 1_800, 3_000, 600
 _MOST_NAMED = 12
 # A message has only so many buttons, and the house rules take one.
 _MOST_PAGES = 18
-_PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
 _INDENT = "\u2003"
 
 
@@ -226,7 +225,7 @@ class _HelpWriter:
             case steps.RoutineStep():
                 return self._say("do", value=step.name)
             case steps.TextStep():
-                return self._say("text", value=shorten(_PLACEHOLDER.sub(r"‹\1›", step.written), 80))
+                return self._say("text", value=shorten(PLACEHOLDER.sub(r"‹\1›", step.written), 80))
             case steps.OutcomeStep():
                 return self._voice.say(f"outcome-{step.outcome}", is_blow=False)
             case steps.StopStep():

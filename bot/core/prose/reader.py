@@ -13,7 +13,7 @@ from bot.core.prose.clauses import denies_what_follows, ends_with_another
 from bot.core.prose.phrasing import EMPHASIS, Intent, Phrasing, PlannedAction, Reading
 from bot.core.prose.statements import METERS, Statement, statements_in
 from bot.core.prose.tokens import Tokenizer
-from bot.core.prose.word_lists import CONDITIONS, LATE_DENIALS
+from bot.core.prose.word_lists import IF_WORDS, LATE_DENIALS
 
 # A menu holds 25 entries, and the last one leaves the mark as emphasis.
 _MOST_READINGS = 24
@@ -89,7 +89,7 @@ def read_post(
 def _is_in_doubt(mark: Mark, tokenizer: Tokenizer, actor: AnyFighter) -> bool:
     """Returns whether the words around a mark may deny it, put it off, or give it to someone else."""
     sentence = _SENTENCE_END.split(mark.before)[-1].split()
-    if (sentence[:1] and sentence[0].lower() in CONDITIONS) or _LATE_DENIAL.match(mark.after):
+    if (sentence[:1] and sentence[0].lower() in IF_WORDS) or _LATE_DENIAL.match(mark.after):
         return True
     before = tokenizer.tokens(" ".join(sentence[-_WORDS_BEFORE:]))
     return denies_what_follows(before) or ends_with_another(before, actor)

@@ -184,10 +184,13 @@ WEAPON_SORTS = {
 COUNTS = {"deux": 2, "trois": 3, "quatre": 4, "two": 2, "three": 3, "four": 4}
 # After a count, these make it the number of blows.
 BLOWS = ("attaques", "coups", "frappes", "attacks", "strikes", "blows")
+# Before a verb, these make it passive.
 PASSIVE_HELPERS = ("est", "suis", "été", "était", "is", "am", "was", "get", "gets", "got")
 # After a verb of movement, these say that it goes toward what follows.
 ARRIVING = ("sur", "jusqu", "en", "at", "to", "on")
+# An unknown word that ends so is taken for an adverb, and skipped.
 ADVERB_ENDINGS = ("ment", "ly")
-CONDITIONS = ("si", "s'il", "s’il", "if", "unless")
+# A mark is in doubt if its sentence starts with one of these.
+IF_WORDS = ("si", "s'il", "s’il", "if", "unless")
 # Just after a mark, these take it back.
 LATE_DENIALS = ("pas", "jamais", "next turn", "au prochain tour")

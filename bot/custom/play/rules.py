@@ -30,7 +30,7 @@ from bot.custom.play.repertoire import repertoire_of
 from bot.custom.play.sheets import CustomHouse, CustomSheet, house_class, sheet_class
 from bot.custom.play.status import CustomFighter, CustomStatus, LimitReached
 from bot.custom.play.turn import CustomFlee, CustomMove, CustomUse, actions_left
-from bot.custom.play.victory import end_last_round, is_won
+from bot.custom.play.victory import end_last_round, is_decided
 
 _MOST_DEFENSES, _MOST_COOLDOWNS_SHOWN = 6, 5
 
@@ -103,7 +103,7 @@ class CustomRules(Rules[CustomSheet, CustomStatus, CustomHouse, Blank]):
         for key, gauge in self.definition.gauges.items():
             if gauge.each_turn and (worked := self._rolled(fight, fighter, gauge.each_turn, "other")):
                 amount = self.definition.rounded(worked.value)
-                if amount * self.gauge_weights[key] < 0 and is_won(fight):
+                if amount * self.gauge_weights[key] < 0 and is_decided(fight):
                     continue
                 if worked.dice:
                     result = working_of(worked, amount, (fighter.id,))
@@ -120,11 +120,16 @@ class CustomRules(Rules[CustomSheet, CustomStatus, CustomHouse, Blank]):
                     fight.shift(fighter, key, amount)
 
     def effects_act(self, fight: AnyFight) -> bool:
-        return not is_won(fight)
+        return not is_decided(fight)
 
     def miss_turn(self, fight: AnyFight, fighter: CustomFighter) -> None:
         """Counts the turn for the effects of a fighter whom `out when` may be holding out through them."""
-        if fighter.is_put_out and fighter.reachable and self.definition.effects_read and not is_won(fight):
+        if (
+            fighter.is_put_out
+            and fighter.reachable
+            and self.definition.effects_read
+            and not is_decided(fight)
+        ):
             fighter.effects = tuple(replace(effect, counting=True) for effect in fighter.effects)
             effects.end_turn(fight, fighter)
 

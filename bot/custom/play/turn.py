@@ -4,6 +4,7 @@ from bot.core.base.phrases import Phrase, Refusal
 from bot.core.engine.consumables import Use
 from bot.core.engine.fleeing import Flee
 from bot.core.engine.movement import Move
+from bot.core.engine.whole_turn import WholeTurnAction
 from bot.core.model.fight import AnyFight
 from bot.custom.play.evaluation import Evaluator, Subject
 from bot.custom.play.in_fight import definition_of
@@ -35,7 +36,9 @@ class CustomUse(Use, tag="custom-use"):
         check_wins(fight, definition_of(fight))
 
 
-class CustomMove(Move, tag="custom-move"):
+class _OneAction(WholeTurnAction):
+    """Makes one of the engine's whole-turn actions take only one action of the turn."""
+
     ends_turn = False
 
     def check_cost(self, fight: AnyFight, actor: CustomFighter) -> None:
@@ -46,12 +49,9 @@ class CustomMove(Move, tag="custom-move"):
         super().pay(fight, actor, title)
 
 
-class CustomFlee(Flee, tag="custom-flee"):
-    ends_turn = False
+class CustomMove(_OneAction, Move, tag="custom-move"):
+    pass
 
-    def check_cost(self, fight: AnyFight, actor: CustomFighter) -> None:
-        require_actions(fight, actor, 1)
 
-    def pay(self, fight: AnyFight, actor: CustomFighter, title: Phrase) -> None:
-        actor.status.actions_taken += 1
-        super().pay(fight, actor, title)
+class CustomFlee(_OneAction, Flee, tag="custom-flee"):
+    pass

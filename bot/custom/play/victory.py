@@ -8,8 +8,8 @@ from bot.custom.model.definition import RulesDefinition
 from bot.custom.play.evaluation import Evaluator, Subject
 
 
-def is_won(fight: AnyFight) -> bool:
-    """Returns whether the fight is decided, by a win of the file's or by one side standing alone."""
+def is_decided(fight: AnyFight) -> bool:
+    """Returns whether the fight is decided, by the file's conditions or by one side standing alone."""
     state = fight.state
     return state.victory is not None or len(state.contending_sides()) < 2 <= len(state.sides())
 

@@ -12,7 +12,7 @@ from bot.custom.reading.formula_text import FormulaText
 from bot.custom.reading.keywords import in_each_language, keyword_of, spellings_of
 from bot.custom.reading.outline import OutlineNode
 
-_PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
+PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
 _STEP_KEYS = {fold(key): key for key in spellings_of({**keywords.STEP_KEYS, **keywords.OPTION_KEYS})}
 _START_OF_VALUE = re.compile(r"[0-9(]|d[0-9]|(?:cible|target)\.|(?:oui|yes|jet|roll|marge|margin)$")
 _AMOUNT = re.compile("[0-9][0-9d+-]{0,20}")
@@ -23,7 +23,7 @@ _END_OF_SENTENCE = (".", "!", "?", "…")
 def text_step(reader: FileReader, node: OutlineNode) -> TextStep:
     written = reader.text(node)
     parts: list[str | NameInText | ParsedFormula] = []
-    for index, piece in enumerate(_PLACEHOLDER.split(written)):
+    for index, piece in enumerate(PLACEHOLDER.split(written)):
         if piece:
             parts.append(_placeholder(reader, piece.strip(), node) if index % 2 else piece)
     return TextStep(node.line, written, tuple(parts))

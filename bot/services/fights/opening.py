@@ -40,13 +40,11 @@ async def new_fight(
     """Stores a fight with the server's house rules and those seats. Its first command is still to play."""
     if await fights.open_in(connection, request.channel_id):
         raise Refusal("encounter-already-open")
-    revision = (
-        await rules_files.current(connection, request.server_id, ruleset.id)
-        if is_custom(ruleset.id)
-        else None
-    )
-    if is_custom(ruleset.id) and revision is None:
-        raise Refusal("ruleset-gone")
+    revision = None
+    if is_custom(ruleset.id):
+        revision = await rules_files.current(connection, request.server_id, ruleset.id)
+        if revision is None:
+            raise Refusal("ruleset-gone")
     house = await config_store.house_of(connection, request.server_id, ruleset.rules.house)
     fight_id = await fights.create(
         connection,
